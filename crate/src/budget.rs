@@ -1,0 +1,36 @@
+//! Long work is resumable: it takes a [`Budget`], stops soon after spending it, and carries on
+//! when called again. To cancel is to not call again.
+
+/// An allowance of work. One unit is about a nanosecond on a recent desktop, but it is counted,
+/// not timed, so the same budget always gives the same result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    left: i64,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self = Self { left: i64::MAX };
+
+    pub const fn units(units: u64) -> Self {
+        Self { left: if units > i64::MAX as u64 { i64::MAX } else { units as i64 } }
+    }
+
+    pub const fn milliseconds(milliseconds: u64) -> Self {
+        Self::units(milliseconds.saturating_mul(1_000_000))
+    }
+
+    /// Records work that has been done, which may overdraw the budget.
+    #[inline]
+    pub fn spend(&mut self, units: u64) {
+        self.left = self.left.saturating_sub_unsigned(units);
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.left <= 0
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left.max(0) as u64
+    }
+}

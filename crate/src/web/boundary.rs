@@ -1,0 +1,90 @@
+//! What every exhibit's bindings share: checked arguments, coded errors and timed slices of work.
+
+use crate::budget::Budget;
+use js_sys::{Object, Reflect};
+use serde::{Serialize, de::DeserializeOwned};
+use std::{fmt::Display, ops::RangeInclusive};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// A JavaScript `Error` with an English `message`, and a `code` and `args` for translation.
+/// `?` makes one from any error enum that serialises to those two fields.
+pub struct Thrown(JsValue);
+
+impl<Cause: Serialize + Display> From<Cause> for Thrown {
+    fn from(cause: Cause) -> Self {
+        let error = js_sys::Error::new(&cause.to_string());
+        Object::assign(&error, &to_js::<Object>(&cause));
+        Self(error.into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", content = "args", rename_all = "kebab-case")]
+pub enum ArgumentError {
+    #[error("{name} must be a whole number from {min} to {max}")]
+    ArgumentOutOfRange { name: &'static str, min: i64, max: i64 },
+    #[error("{name} is not valid: {reason}")]
+    ArgumentInvalid { name: &'static str, reason: String },
+}
+
+/// Plain objects, with 64-bit and wider integers as `bigint`.
+pub fn to_js<Js: JsCast>(value: &impl Serialize) -> Js {
+    let serializer = serde_wasm_bindgen::Serializer::new()
+        .serialize_maps_as_objects(true)
+        .serialize_large_number_types_as_bigints(true);
+    value.serialize(&serializer).unwrap_throw().unchecked_into()
+}
+
+pub fn from_js<T: DeserializeOwned>(name: &'static str, value: JsValue) -> Result<T, Thrown> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| {
+        let message = Reflect::get(&error.into(), &"message".into());
+        let reason = message.ok().and_then(|text| text.as_string()).unwrap_or_default();
+        ArgumentError::ArgumentInvalid { name, reason }.into()
+    })
+}
+
+/// Reads a `number` or a `bigint`. wasm-bindgen's own integer arguments would wrap or round.
+pub fn integer(
+    name: &'static str,
+    value: &JsValue,
+    range: RangeInclusive<i64>,
+) -> Result<i64, Thrown> {
+    let exact = match value.as_f64() {
+        Some(number) => (number.fract() == 0.0).then_some(number as i64),
+        None => i64::try_from(value.clone()).ok(),
+    };
+    let (min, max) = (*range.start(), *range.end());
+    exact
+        .filter(|exact| range.contains(exact))
+        .ok_or_else(|| ArgumentError::ArgumentOutOfRange { name, min, max }.into())
+}
+
+/// Resumes `job` until it reports that it is done or `milliseconds` have passed, and returns which.
+/// The slices are short, so that a slow device overshoots little, and so that V8, which never
+/// re-optimises a running function, gets to swap in its fast code.
+pub fn work_for<Error>(
+    milliseconds: f64,
+    mut job: impl FnMut(&mut Budget) -> Result<bool, Error>,
+) -> Result<bool, Error> {
+    let deadline = now() + milliseconds;
+    loop {
+        if job(&mut Budget::units(400_000))? {
+            return Ok(true);
+        }
+        if now() >= deadline {
+            return Ok(false);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The JavaScript API. It translates values and errors, reads the clock, and does nothing else.
+
+mod boundary;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
