@@ -8,7 +8,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** Runs a command in the project's root, and ends this process if it fails. */
 export function run(command, args, env = process.env) {
   const { status, error } = spawnSync(command, args, { cwd: root, env, stdio: "inherit" });
-  if (status !== 0) fail(`Failed: ${command} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
+  if (status !== 0)
+    fail(`Failed: ${command} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 
 /** What a command prints, or undefined if it is missing or fails. */

@@ -31,7 +31,9 @@ function rustEnvironment() {
   outputOf("rustup", ["target", "add", WASM_TARGET]);
   if (targetsWasm(process.env)) return process.env;
   if (outputOf("micromamba", ["--version"]) === undefined) {
-    fail("Lampglider needs Rust with the WebAssembly target. Install rustup (https://rustup.rs) or micromamba, then try again.");
+    fail(
+      "Lampglider needs Rust with the WebAssembly target. Install rustup (https://rustup.rs) or micromamba, then try again.",
+    );
   }
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
   run("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);

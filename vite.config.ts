@@ -1,0 +1,17 @@
+// `vite build` writes the site to dist/; `vite build --mode single` adds dist/lampglider.html.
+
+import { defineConfig } from "vite";
+import { contentSecurityPolicy, singleFile } from "./scripts/vite-plugins.ts";
+
+export default defineConfig(({ mode }) => ({
+  base: "./",
+  appType: "mpa",
+  plugins: [mode === "single" ? singleFile("lampglider.html") : contentSecurityPolicy()],
+  build: {
+    target: ["chrome120", "firefox121", "safari17"],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  // The wasm package's default loader reads import.meta.url. The workers never call it.
+  worker: { rolldownOptions: { transform: { define: { "import.meta": "{}" } } } },
+}));

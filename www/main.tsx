@@ -1,0 +1,20 @@
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/layout.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { followRoute } from "./shell/routes";
+import { missingFeature } from "./shell/support";
+import { loadText, t } from "./shell/text";
+import { Placard } from "./ui/Placard";
+
+loadText("shell").then((showText) => {
+  showText();
+  const feature = missingFeature();
+  if (!feature) followRoute();
+  render(
+    feature ? <Placard>{t("unsupported", { feature })}</Placard> : <App />,
+    document.getElementById("app") ?? document.body,
+  );
+});

@@ -1,0 +1,47 @@
+import { type Remote, wrap } from "comlink";
+import { carryErrorCodes, isCoded } from "./errors";
+import type { Engine, Served } from "./serve";
+
+carryErrorCodes();
+
+/** The life of one worker. Once it has ended, no call waits for it and no answer of its counts. */
+export class Connection<E extends Engine> {
+  ended = false;
+  readonly #remote: Remote<Served<E>>;
+  readonly #waiting = new Set<(nothing: undefined) => void>();
+
+  constructor(
+    private readonly worker: Worker,
+    private readonly onCrash: () => void,
+  ) {
+    this.#remote = wrap(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#crash(event.message);
+    };
+  }
+
+  /** Rejects only with a coded error. Resolves to undefined if the worker ends first. */
+  send<Result>(request: (remote: Remote<Served<E>>) => Promise<Result>) {
+    return new Promise<Result | undefined>((resolve, reject) => {
+      if (this.ended) return resolve(undefined);
+      this.#waiting.add(resolve);
+      request(this.#remote)
+        .then(resolve, (error) => (isCoded(error) ? reject(error) : this.#crash(error)))
+        .finally(() => this.#waiting.delete(resolve));
+    });
+  }
+
+  end() {
+    this.ended = true;
+    this.worker.terminate();
+    for (const resolve of this.#waiting) resolve(undefined);
+  }
+
+  #crash(cause: unknown) {
+    if (this.ended) return;
+    console.warn("The worker crashed:", cause);
+    this.end();
+    this.onCrash();
+  }
+}

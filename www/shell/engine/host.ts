@@ -1,0 +1,176 @@
+// The page's side of an exhibit's worker: it starts and ends it, saves its state, and restarts it
+// from the last snapshot after a crash. A job that crashed is never resumed.
+
+import { signal } from "@preact/signals";
+import { proxy, type Remote } from "comlink";
+import { download } from "../download";
+import { dismissTopic, notify, REFUSAL, refuse } from "../notices";
+import { describeError, t } from "../text";
+import { Autosave } from "./autosave";
+import { Connection } from "./connection";
+import type { CodedError } from "./errors";
+import type { Engine, Listener } from "./serve";
+import { wasmModule } from "./wasm";
+
+const AUTOSAVE_MS = 3000;
+/** The wait between autosaves is at least this many times what the last one took. */
+const AUTOSAVE_BACKOFF = 50;
+/** If crashes keep coming this soon after a start, restarting does not help. */
+const EARLY_CRASH_MS = 3000;
+const CRASHES_TO_GIVE_UP = 3;
+
+type Request<E, Result> = (engine: Remote<E>) => Promise<Result>;
+type OnRefusal = (error: CodedError) => void;
+
+const showRefusal: OnRefusal = (error) => refuse(describeError(error));
+
+export class EngineHost<E extends Engine> {
+  /** What the engine last published. Undefined until it is ready, and once it has been left. */
+  readonly status = signal<ReturnType<E["status"]> | undefined>(undefined);
+  /** Counts workers that became ready. A canvas goes to one worker only, so use this as its key. */
+  readonly starts = signal(0);
+  /** True when the worker keeps crashing, and is no longer restarted. */
+  readonly broken = signal(false);
+
+  readonly #autosave: Autosave;
+  #connection?: Connection<E>;
+  #ready = false;
+  #turn: Promise<unknown> = Promise.resolve();
+  #earlyCrashes = 0;
+  #saveTimer?: number;
+  #saveCost = 0;
+  #unsavedEdits = 0;
+
+  /** `name` is the autosave's key. `options` reach the `create` given to `serve`. */
+  constructor(
+    private readonly name: string,
+    private readonly EngineWorker: new () => Worker,
+    private readonly options?: unknown,
+  ) {
+    this.#autosave = new Autosave(name);
+  }
+
+  /** Starts the worker, and returns the function that saves and ends it. */
+  open(): () => void {
+    const opened = new AbortController();
+    const untilLeft = { signal: opened.signal };
+    const flush = () => this.#saveTimer !== undefined && this.save();
+    const beforeUnload = (event: Event) => {
+      flush();
+      if (this.#unsavedEdits > 0) event.preventDefault();
+    };
+    document.addEventListener("visibilitychange", flush, untilLeft);
+    addEventListener("beforeunload", beforeUnload, untilLeft);
+    this.#inTurn(() => this.#start(opened.signal));
+    return () => {
+      opened.abort();
+      this.status.value = undefined;
+      this.#inTurn(async () => {
+        await (this.#unsavedEdits > 0 ? this.save() : flush());
+        this.#ready = false;
+        this.#connection?.end();
+      });
+    };
+  }
+
+  /**
+   * Calls the engine, which then publishes its status. Resolves to undefined if the engine refuses,
+   * which `onRefusal` hears of (by default as a notice), or if it crashes or is not ready.
+   */
+  async call<Result>(request: Request<E, Result>, onRefusal = showRefusal) {
+    const connection = this.#ready ? this.#connection : undefined;
+    const answer = connection?.send((remote) => request(remote.engine as unknown as Remote<E>));
+    connection?.send((remote) => remote.publish());
+    return answer?.catch((error: CodedError) => void onRefusal(error));
+  }
+
+  /** A `call` that changes the visitor's work, and so is saved at once. */
+  async edit<Result>(request: Request<E, Result>, onRefusal = showRefusal) {
+    dismissTopic(REFUSAL);
+    this.#unsavedEdits++;
+    const answer = this.call(request, onRefusal);
+    // Queued behind the edit, without waiting for its answer: a reload may be a moment away.
+    this.save().finally(() => this.#unsavedEdits--);
+    return answer;
+  }
+
+  /** Cancels the running job. */
+  cancel() {
+    if (this.#ready) this.#connection?.send((remote) => remote.cancel());
+  }
+
+  async save() {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    if (!this.#ready) return;
+    const began = performance.now();
+    const bytes = await this.#connection?.send((remote) => remote.snapshot());
+    if (bytes) await this.#autosave.save(bytes);
+    this.#saveCost = performance.now() - began;
+  }
+
+  /** The way out of `broken` when the snapshot is to blame, which only the visitor may decide. */
+  async startAfresh() {
+    await this.#autosave.setAside();
+    location.reload();
+  }
+
+  #saveSoon() {
+    const wait = Math.max(AUTOSAVE_MS, this.#saveCost * AUTOSAVE_BACKOFF);
+    this.#saveTimer ??= window.setTimeout(() => this.save(), wait);
+  }
+
+  /** Starts and ends take turns, so that a quick return finds what leaving saved. */
+  #inTurn(step: () => Promise<void>) {
+    this.#turn = this.#turn.then(step).catch(reportError);
+  }
+
+  async #start(left: AbortSignal) {
+    if (left.aborted) return;
+    const began = performance.now();
+    const connection = new Connection<E>(new this.EngineWorker(), () => {
+      this.#ready = false;
+      this.#earlyCrashes = performance.now() - began < EARLY_CRASH_MS ? this.#earlyCrashes + 1 : 1;
+      this.#inTurn(() => this.#recover(left));
+    });
+    this.#connection = connection;
+    const listener: Listener = (status, changed) => {
+      if (connection.ended || left.aborted) return;
+      this.status.value = status as ReturnType<E["status"]>;
+      if (changed) this.#saveSoon();
+    };
+    const [module, saved] = await Promise.all([wasmModule(), this.#autosave.load()]);
+    await connection.send((remote) => remote.boot(module, proxy(listener), this.options));
+    await this.#restore(connection, saved);
+    if (connection.ended) return;
+    this.#ready = true;
+    this.starts.value++;
+    connection.send((remote) => remote.publish());
+  }
+
+  async #restore(connection: Connection<E>, saved: unknown) {
+    const send = (request: Request<Engine, void>) =>
+      connection.send(({ engine }) => request(engine as unknown as Remote<Engine>));
+    if (saved !== undefined) {
+      try {
+        return await send((e) => e.restore(saved instanceof Uint8Array ? saved : new Uint8Array()));
+      } catch (error) {
+        await this.#autosave.setAside();
+        const text = t("autosave-set-aside", { reason: describeError(error as CodedError) });
+        const run = () => download(`${this.name}.snapshot`, saved as BlobPart);
+        notify({ text, problem: true, actions: [{ label: t("download-copy"), run }] });
+      }
+    }
+    await send((engine) => engine.welcome());
+  }
+
+  async #recover(left: AbortSignal) {
+    if (this.#earlyCrashes >= CRASHES_TO_GIVE_UP) {
+      dismissTopic("crash");
+      this.broken.value = true;
+      return;
+    }
+    notify({ text: t("engine-restarted"), problem: true, topic: "crash" });
+    await this.#start(left);
+  }
+}

@@ -1,0 +1,72 @@
+// The worker's side of an exhibit. Its `worker.ts` calls `serve`; `host.ts` is the page's side.
+
+import { expose, transfer } from "comlink";
+import { initSync } from "../../../crate/pkg/lampglider";
+import { carryErrorCodes } from "./errors";
+import { Jobs } from "./jobs";
+
+/** What every exhibit's engine has. Its other methods are its commands. */
+export interface Engine {
+  status(): unknown;
+  snapshot(): Uint8Array;
+  /** Throws a coded error, and changes nothing, if the bytes are damaged. */
+  restore(bytes: Uint8Array): void;
+  /** Sets up a first visit: called in place of `restore` when nothing is saved. */
+  welcome(): void;
+}
+
+/** What an engine can ask of the page. */
+export interface Page {
+  /** Sends the page `engine.status()`. Running jobs do so by themselves, as their progress. */
+  publish(): void;
+  /** Notes a change that no `EngineHost.edit` announced, such as play, for the next autosave. */
+  changed(): void;
+  jobs: Jobs;
+}
+
+export type Listener = (status: unknown, changed: boolean) => void;
+
+export interface Served<E extends Engine> {
+  engine: E;
+  boot(module: WebAssembly.Module, listener: Listener, options: unknown): void;
+  snapshot(): Uint8Array;
+  publish(): void;
+  cancel(): void;
+}
+
+/** `create` runs once the wasm is ready. `options` are those given to the host. */
+export function serve<E extends Engine, Options = undefined>(
+  create: (page: Page, options: Options) => E,
+) {
+  let listener: Listener;
+  let engine: E;
+  let changed = false;
+  const publish = () => {
+    listener(engine.status(), changed);
+    changed = false;
+  };
+  const jobs = new Jobs(publish);
+  const noteChange = () => {
+    changed = true;
+  };
+
+  carryErrorCodes();
+  // The page hears of uncaught errors, but not of unhandled rejections.
+  addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+  expose({
+    get engine() {
+      return engine;
+    },
+    boot(module, pageListener, options) {
+      initSync({ module });
+      listener = pageListener;
+      engine = create({ publish, changed: noteChange, jobs }, options as Options);
+    },
+    snapshot() {
+      const bytes = engine.snapshot();
+      return transfer(bytes, [bytes.buffer]);
+    },
+    publish,
+    cancel: () => jobs.cancel(),
+  } satisfies Served<E>);
+}
