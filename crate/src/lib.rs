@@ -5,7 +5,9 @@
 //! import each other. `web` translates them for JavaScript.
 
 pub mod budget;
+pub mod gf2;
 pub mod history;
+pub mod lights;
 pub mod snapshot;
 
 #[cfg(target_arch = "wasm32")]

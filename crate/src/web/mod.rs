@@ -1,6 +1,8 @@
 //! The JavaScript API. It translates values and errors, reads the clock, and does nothing else.
 
 mod boundary;
+mod lights;
+mod lights_session;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,16 @@
+//! Why a board was refused. Rows count from 1.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", content = "args", rename_all = "kebab-case")]
+pub enum LightsError {
+    #[error("there is no board here: write rows of 0 (off) and 1 (on)")]
+    LightsEmpty,
+    #[error("row {row} has \"{found}\", but a lamp is 0 (off) or 1 (on)")]
+    LightsUnknownLamp { row: u32, found: char },
+    #[error("row {row} has length {found}, but row 1 has length {expected}")]
+    LightsRaggedRow { row: u32, found: u32, expected: u32 },
+    #[error("the board is {width}×{height}, but each side must be from 1 to {max}")]
+    LightsBadSize { width: u32, height: u32, max: u32 },
+}
