@@ -19,6 +19,16 @@ impl Budget {
         Self::units(milliseconds.saturating_mul(1_000_000))
     }
 
+    /// Resumes `job` until it reports that it is done. The slices are short because V8 never
+    /// re-optimises a wasm function while it runs.
+    #[inline]
+    pub fn until_done<Error>(
+        mut job: impl FnMut(&mut Self) -> Result<bool, Error>,
+    ) -> Result<(), Error> {
+        while !job(&mut Self::milliseconds(1))? {}
+        Ok(())
+    }
+
     /// Records work that has been done, which may overdraw the budget.
     #[inline]
     pub fn spend(&mut self, units: u64) {

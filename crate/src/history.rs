@@ -49,10 +49,16 @@ impl<State> History<State> {
 
     /// Offers each state to `keep`, nearest first, with its distance in steps. The first refusal
     /// in each direction drops that state and all beyond it.
-    pub fn keep_while(&mut self, mut keep: impl FnMut(&State, usize) -> bool) {
-        let past = self.past.iter().rev().zip(1..).take_while(|&(s, n)| keep(s, n)).count();
+    pub fn keep_while(&mut self, mut keep: impl FnMut(&mut State, usize) -> bool) {
+        let past = (self.past.iter_mut().rev().zip(1..))
+            .map(|(s, n)| keep(s, n))
+            .take_while(|&kept| kept)
+            .count();
         self.past.drain(..self.past.len() - past);
-        let future = self.future.iter().rev().zip(1..).take_while(|&(s, n)| keep(s, n)).count();
+        let future = (self.future.iter_mut().rev().zip(1..))
+            .map(|(s, n)| keep(s, n))
+            .take_while(|&kept| kept)
+            .count();
         self.future.drain(..self.future.len() - future);
     }
 }
@@ -77,7 +83,7 @@ mod tests {
     fn a_refusal_drops_everything_beyond_it() {
         let mut history = History::new(9);
         (0..4).for_each(|state| history.record(state));
-        history.keep_while(|&state, _| state != 2);
+        history.keep_while(|state, _| *state != 2);
         assert_eq!(history.undo(4), Some(3));
         assert!(!history.can_undo());
     }

@@ -1,6 +1,8 @@
 //! The JavaScript API. It translates values and errors, reads the clock, and does nothing else.
 
 mod boundary;
+mod life;
+mod life_session;
 mod lights;
 mod lights_session;
 

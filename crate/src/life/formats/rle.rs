@@ -1,0 +1,332 @@
+//! Run-length encoding, with Golly's `#CXRLE` line for position and generation.
+
+use super::coordinates::parse_pair;
+use super::lines::{Line, Lines, is_blank};
+use super::{MAX_TEXT_BYTES, Pattern, Reader};
+use crate::life::tree::{Builder, Tree};
+use crate::life::{Grid, LifeError, MAX_COORDINATE, Point, Result};
+use std::fmt::Write;
+
+/// The longest run of live cells. Runs of dead cells and of rows may cross the whole plane.
+const MAX_LIVE_RUN: i64 = 10_000_000;
+const LINE_LENGTH: usize = 70;
+
+pub fn is_header(text: &str) -> bool {
+    let value = text.strip_prefix(['x', 'X']).and_then(|rest| rest.trim_start().strip_prefix('='));
+    value.is_some_and(|value| {
+        value.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-')
+    })
+}
+
+/// Whether a line with no header before it is meant as data, even if it is damaged.
+pub fn is_data(text: &str) -> bool {
+    let data = text.split_inclusive('!').next().unwrap_or("");
+    let fitting = data.chars().filter(|c| "0123456789bo$!.A".contains(*c)).count();
+    let foreign = data.chars().filter(|&c| !is_blank(c)).count() - fitting;
+    let has_cells = data.contains(['o', 'A', '$']) && !text.starts_with('#');
+    has_cells && if data.contains('$') { foreign * 3 <= fitting } else { foreign == 0 }
+}
+
+/// What comes before the data.
+#[derive(Default)]
+struct Preamble {
+    size: Option<Point>,
+    /// From `#CXRLE`, which Golly obeys.
+    position: Option<Point>,
+    /// From `#P` or `#R`, which Golly ignores.
+    offset: Option<Point>,
+}
+
+impl Preamble {
+    fn read_comment(&mut self, reader: &mut Reader, line: Line) -> Result<()> {
+        if let Some(fields) = line.text.strip_prefix("#CXRLE") {
+            for (key, value) in fields.split_whitespace().filter_map(|field| field.split_once('='))
+            {
+                match key {
+                    "Pos" => self.position = Some(parse_pair(value).ok_or(line.invalid())??),
+                    "Gen" => reader.set_generation(value, line)?,
+                    _ => {}
+                }
+            }
+            return Ok(());
+        }
+        match line.text.split_at_checked(2).map(|(key, value)| (key, value, parse_pair(value))) {
+            Some(("#P" | "#R", _, Some(offset))) => self.offset = Some(offset?),
+            Some(("#r" | "#R", rule, _)) if rule.starts_with(' ') && rule.contains('/') => {
+                reader.set_rule(rule)?
+            }
+            _ => reader.about.note_hash_line(line.text),
+        }
+        Ok(())
+    }
+
+    /// Returns any data that follows on the same line, as it does when line breaks were lost.
+    fn read_header<'a>(&mut self, reader: &mut Reader, line: Line<'a>) -> Result<&'a str> {
+        let field = |text: &'a str, key: &str| {
+            let text = text.trim_start_matches(|c| is_blank(c) || c == ',' || c == ';');
+            let (found, rest) = text.split_at_checked(key.len())?;
+            rest.trim_start()
+                .strip_prefix('=')
+                .filter(|_| found.eq_ignore_ascii_case(key))
+                .map(str::trim_start)
+        };
+        let number = |text: &'a str| {
+            let (digits, rest) =
+                text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+            Some((digits.parse::<i64>().ok()?, rest))
+        };
+        let (width, rest) = field(line.text, "x").and_then(number).ok_or_else(|| line.invalid())?;
+        let (height, rest) = field(rest, "y").and_then(number).ok_or_else(|| line.invalid())?;
+        self.size = Some(Point::new(width, height));
+        let Some(rule) = field(rest, "rule") else {
+            return if rest.contains('=') {
+                Err(line.invalid())
+            } else {
+                Ok(rest.trim_start_matches(','))
+            };
+        };
+        // A rule has neither `$` nor `!`, so a word with one is data, as are those like it before.
+        let mut data_start = rule.len();
+        if let Some(mark) = rule.find(['$', '!']) {
+            let is_run = |c: char| is_blank(c) || "0123456789bo.".contains(c);
+            let word_start = rule[..mark].rfind(is_blank).ok_or_else(|| line.invalid())?;
+            let rule_end = rule[..word_start].trim_end_matches(is_run).len();
+            data_start = rule_end + rule[rule_end..].find(is_blank).unwrap_or(0);
+        }
+        let (rule, data) = rule.split_at(data_start);
+        let rule = rule.trim_end_matches(|c| is_blank(c) || c == ',');
+        if !rule.is_empty() {
+            reader.set_rule(rule)?;
+        }
+        Ok(data)
+    }
+
+    /// Without a position, Golly centres the header's rectangle on a bounded grid.
+    fn corner(&self, grid: Grid) -> Point {
+        let size = self.size.unwrap_or_default();
+        let fits = size.x.min(size.y) > 0
+            && size.x <= grid.rect().width()
+            && size.y <= grid.rect().height();
+        self.position.unwrap_or(match grid {
+            Grid::PLANE => self.offset.unwrap_or_default(),
+            _ if fits => Point::new(-(size.x / 2), -(size.y / 2)),
+            _ => Point::ORIGIN - grid.middle(),
+        })
+    }
+}
+
+/// The state of the data between lines, since even a count may be broken across two.
+struct Runs {
+    builder: Builder,
+    at: Point,
+    count: Option<i64>,
+    /// The furthest column that any row reached.
+    width: i64,
+}
+
+impl Runs {
+    /// Returns what follows the `!`, if the line has one.
+    fn read<'a>(&mut self, reader: &Reader, line: Line<'a>) -> Result<Option<&'a str>> {
+        let bytes = line.text.as_bytes();
+        let too_long = || LifeError::RunTooLong { line: line.number };
+        let (mut index, mut count) = (0, self.count);
+        while let Some(&byte) = bytes.get(index) {
+            index += 1;
+            let alive = match byte {
+                b'0'..=b'9' => {
+                    let tens = count.unwrap_or(0);
+                    if tens > MAX_COORDINATE / 5 {
+                        return Err(too_long());
+                    }
+                    count = Some(tens * 10 + i64::from(byte - b'0'));
+                    continue;
+                }
+                b'b' | b'.' => false,
+                b'o' => true,
+                b'$' => {
+                    let y = self.at.y.saturating_add(count.take().unwrap_or(1));
+                    if y >> 4 != self.at.y >> 4 {
+                        self.builder.close_leaves();
+                    }
+                    (self.width, self.at) = (self.width.max(self.at.x), Point::new(0, y));
+                    continue;
+                }
+                b'!' => return Ok(Some(&line.text[index..])),
+                b'A'..=b'X' => reader.is_alive(u32::from(byte - b'A') + 1, line)?,
+                b'p'..=b'y' if matches!(bytes.get(index), Some(b'A'..=b'X')) => reader.is_alive(
+                    u32::from(byte - b'o') * 24 + u32::from(bytes[index] - b'A') + 1,
+                    line,
+                )?,
+                // Old files mark some live cells with these.
+                b'x'..=b'z' => true,
+                _ => {
+                    let character = line.text[index - 1..].chars().next().unwrap_or_default();
+                    if !is_blank(character) {
+                        return Err(line.unexpected(character));
+                    }
+                    index += character.len_utf8() - 1;
+                    continue;
+                }
+            };
+            let length = count.take().unwrap_or(1);
+            if alive {
+                if length > MAX_LIVE_RUN {
+                    return Err(too_long());
+                }
+                self.builder.add_run(self.at, length)?;
+            }
+            self.at.x = self.at.x.saturating_add(length);
+        }
+        self.count = count;
+        Ok(None)
+    }
+}
+
+pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
+    let mut preamble = Preamble::default();
+    // Without a header, the first line that looks like data starts the pattern.
+    let header = lines.clone().find(|line| is_header(line.text)).map(|line| line.number);
+    let mut line = loop {
+        let line = lines.next().ok_or(LifeError::FileUnknown)?;
+        match line.text {
+            _ if header == Some(line.number) => {
+                break Line { text: preamble.read_header(reader, line)?, ..line };
+            }
+            text if text.starts_with('#') => preamble.read_comment(reader, line)?,
+            text if is_data(text) && (header.is_none() || text.contains('$')) => break line,
+            "" => {}
+            prose => reader.about.note(prose),
+        }
+    };
+
+    let builder = reader.builder(Point::ORIGIN);
+    let mut runs = Runs { builder, at: Point::ORIGIN, count: None, width: 0 };
+    let mut last_data = line.number;
+    let after_end = loop {
+        if line.text.starts_with('#') {
+            reader.about.note_hash_line(line.text);
+        } else if is_header(line.text) {
+            break Some(line.text);
+        } else if let Some(rest) = runs.read(reader, line)? {
+            break Some(rest);
+        } else if !line.text.is_empty() {
+            last_data = line.number;
+        }
+        let Some(next) = lines.next() else { break None };
+        line = next;
+    };
+    match after_end {
+        Some(text) => {
+            read_epilogue(reader, std::iter::once(Line { text: text.trim(), ..line }).chain(lines))?
+        }
+        None if runs.count.is_some() => return Err(LifeError::TruncatedRun { line: last_data }),
+        None => {
+            let reached = Point::new(
+                runs.width.max(runs.at.x),
+                runs.at.y.saturating_add((runs.at.x > 0).into()),
+            );
+            if preamble.size.is_some_and(|size| reached.x < size.x || reached.y < size.y) {
+                return Err(LifeError::Truncated { line: last_data });
+            }
+        }
+    }
+    runs.builder.finish()?.moved(preamble.corner(reader.rule.grid))
+}
+
+/// Text after the data is comment, unless it is another pattern.
+fn read_epilogue<'a>(reader: &mut Reader, lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
+    for line in lines {
+        match line.text {
+            text if is_header(text)
+                || is_data(text) && text.contains('$') && text.ends_with('!') =>
+            {
+                return reader.second_pattern(line);
+            }
+            text if text.starts_with('#') => reader.about.note_hash_line(text),
+            "" => {}
+            text => reader.about.note(text),
+        }
+    }
+    Ok(())
+}
+
+struct Writer {
+    text: String,
+    line_start: usize,
+    /// Where the next run would start, if the pending one ended now.
+    at: Point,
+    pending_live: i64,
+}
+
+impl Writer {
+    fn put(&mut self, count: i64, symbol: char) {
+        if count == 0 {
+            return;
+        }
+        let digits = if count > 1 { count.ilog10() as usize + 1 } else { 0 };
+        if self.text.len() - self.line_start + digits >= LINE_LENGTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        match count {
+            1 => {}
+            2..=9 => self.text.push(char::from(b'0' + count as u8)),
+            _ => drop(write!(self.text, "{count}")),
+        }
+        self.text.push(symbol);
+    }
+
+    fn flush(&mut self) {
+        while self.pending_live > 0 {
+            let run = self.pending_live.min(MAX_LIVE_RUN);
+            self.put(run, 'o');
+            self.pending_live -= run;
+        }
+    }
+
+    fn live_run(&mut self, start: Point, length: i64) {
+        if start != self.at {
+            self.flush();
+            self.put(start.y - self.at.y, '$');
+            self.put(if start.y == self.at.y { start.x - self.at.x } else { start.x }, 'b');
+        }
+        self.pending_live += length;
+        self.at = start.offset(length, 0);
+    }
+}
+
+pub(super) fn write(pattern: &Pattern, cells: &Tree) -> Result<String> {
+    if cells.leaf_count() > (MAX_TEXT_BYTES / 100) as u128 {
+        return Err(LifeError::TooLargeToSave);
+    }
+    let bounds = cells.bounds();
+    // Golly looks for this only on the first line.
+    let mut text = format!("#CXRLE Pos={},{}", bounds.left, bounds.top);
+    if pattern.generation > 0 {
+        text += &format!(" Gen={}", pattern.generation);
+    }
+    text.push('\n');
+    pattern.about.write(["#N", "#O", "#C"], &mut text);
+    text += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), pattern.rule);
+
+    let mut writer = Writer { line_start: text.len(), text, at: Point::ORIGIN, pending_live: 0 };
+    cells.for_each_band(&mut |top, leaves| {
+        for y in 0..16 {
+            for (left, leaf) in leaves {
+                let mut row = u32::from(leaf.row(y));
+                while row != 0 {
+                    let x = row.trailing_zeros();
+                    let length = (row >> x).trailing_ones();
+                    writer.live_run(
+                        Point::new(left + i64::from(x), top + y as i64) - bounds.corner(),
+                        length.into(),
+                    );
+                    row &= u32::MAX << (x + length);
+                }
+            }
+        }
+    });
+    writer.flush();
+    writer.put(1, '!');
+    Ok(writer.text + "\n")
+}

@@ -1,0 +1,103 @@
+//! Moving through a run, forwards or back, and learning how it ends.
+
+use super::{Life, MAX_GENERATION};
+use crate::budget::Budget;
+use crate::life::cycle::{Fate, FateKind};
+use crate::life::{LifeError, Result};
+
+/// A finite board is fingerprinted this often, which costs about a fiftieth of the stepping.
+const WATCH_EVERY: u64 = 32;
+/// The least work between checkpoints, and so about the most that going back has to redo.
+const CHECKPOINT_WORK: u64 = 20_000_000;
+
+impl Life {
+    /// Exact, however many generations. A finite board that is proved to repeat skips its cycles.
+    pub fn advance(&mut self, generations: u64) -> Result<()> {
+        self.go_to(self.generation().saturating_add(generations))
+    }
+
+    /// Forwards or back. Changes by hand that the run passes are replayed.
+    pub fn go_to(&mut self, generation: u64) -> Result<()> {
+        Budget::until_done(|budget| self.pursue(generation, budget))
+    }
+
+    /// The earliest generation that the run can go back to.
+    pub fn earliest(&self) -> u64 {
+        self.run.earliest()
+    }
+
+    /// The resumable form of [`Self::go_to`]. Returns whether the board is at `goal`; if not, it
+    /// is at a true generation on the way.
+    pub fn pursue(&mut self, goal: u64, budget: &mut Budget) -> Result<bool> {
+        if goal > MAX_GENERATION {
+            return Err(LifeError::GenerationTooLate);
+        }
+        self.commit()?;
+        self.run.seek(&mut self.board, goal)?;
+        while self.generation() < goal {
+            if budget.is_spent() || !self.watch.prove_period(&mut self.run, budget)? {
+                return Ok(false);
+            }
+            let watching = self.rule().grid != crate::life::Grid::PLANE && self.run.cycle.is_none();
+            let stop = if watching {
+                (self.generation() + 1).next_multiple_of(WATCH_EVERY)
+            } else {
+                u64::MAX
+            };
+            let before = budget.left();
+            if self.run.replay(&mut self.board, stop.min(goal), budget)? && stop <= goal {
+                self.watch.observe(&self.board, &self.run, budget);
+            }
+            self.work_since_checkpoint += before - budget.left();
+            if self.work_since_checkpoint > CHECKPOINT_WORK {
+                self.checkpoint()?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn checkpoint(&mut self) -> Result<()> {
+        let is_new = self.run.seed(self.generation())?.generation < self.generation();
+        if is_new && self.work_since_checkpoint > 25 * self.board.snapshot_work() {
+            let checkpoint = self.snapshot()?;
+            self.run.add_checkpoint(checkpoint);
+            self.work_since_checkpoint = 0;
+        }
+        Ok(())
+    }
+
+    /// Says that ages will be wanted within the next `AGE_CAP` generations, which saves replaying
+    /// up to here from a checkpoint.
+    pub(in crate::life) fn expect_ages(&mut self) {
+        self.ages.start_from(&self.board);
+    }
+
+    /// Looks at the present generation for a repeat, and proves what there is to prove. Returns
+    /// whether [`Self::fate`] is up to date.
+    pub fn watch(&mut self, budget: &mut Budget) -> Result<bool> {
+        self.commit()?;
+        if !self.watch.prove_period(&mut self.run, budget)? {
+            return Ok(false);
+        }
+        let is_open = self.run.cycle.is_none() && self.generation() >= self.run.last_change();
+        if is_open && self.population() == 0 && !self.rule().phases()[0].next(0) {
+            self.watch.suspect(&self.board, 2);
+        }
+        self.watch.observe(&self.board, &self.run, budget);
+        Ok(self.watch.prove_period(&mut self.run, budget)?
+            && self.watch.prove_start(&mut self.run, budget)?)
+    }
+
+    /// How the run has ended, once that is proved and has happened.
+    pub fn fate(&self) -> Option<Fate> {
+        let cycle = self.run.cycle.filter(|cycle| cycle.exact && self.edits.is_empty())?;
+        let (since, period) = (cycle.entered_by, cycle.period);
+        let kind = match period {
+            _ if since > self.generation() => return None,
+            _ if self.population() == 0 && !self.rule().phases()[0].next(0) => FateKind::Died,
+            1 => FateKind::Still,
+            _ => FateKind::Cycle,
+        };
+        Some(Fate { kind, since, period })
+    }
+}

@@ -1,0 +1,220 @@
+//! The Life exhibit behind the page: commands go in, and a picture and a status come out.
+
+mod command;
+mod drawing;
+mod play;
+mod status;
+
+pub use command::Command;
+pub use status::Status;
+
+use super::formats::{self, Pattern, centred};
+use super::game::StoredLife;
+use super::soup::soup;
+use super::tree::Tree;
+use super::{Camera, Edges, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
+use crate::snapshot::{self, SnapshotError};
+use drawing::Stroke;
+use serde::{Deserialize, Serialize};
+
+const STORED_VERSION: u8 = 1;
+/// What Random fills along an infinite axis.
+const RANDOM_PATCH: Rect = Rect::new(-64, -64, 128, 128);
+
+pub struct Session {
+    life: Life,
+    camera: Camera,
+    /// Whether the camera is as Fit left it, and so should fit again when the picture is resized.
+    fitted: bool,
+    cursor: Option<Point>,
+    stroke: Option<Stroke>,
+    goal: Option<u64>,
+    look: Look,
+    picture: Picture,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    life: StoredLife,
+    camera: Camera,
+    fitted: bool,
+}
+
+impl Session {
+    pub fn new(memory_cap: usize) -> Result<Self> {
+        let mut session = Self {
+            life: Life::empty(Rule::life().on(Grid::new(Edges::TORUS, 64, 64)?), memory_cap)?,
+            camera: Camera::new(Point::ORIGIN, 1.0, 800, 600),
+            fitted: true,
+            cursor: None,
+            stroke: None,
+            goal: None,
+            look: Look::default(),
+            picture: Picture::default(),
+        };
+        session.fit();
+        Ok(session)
+    }
+
+    pub fn life(&mut self) -> &mut Life {
+        &mut self.life
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        self.look = look;
+    }
+
+    /// The picture's bytes, and its width and height.
+    pub fn draw(&mut self) -> (&[u8], [usize; 2]) {
+        self.picture.draw(&self.life, &self.camera, &self.look);
+        if let Some(cursor) = self.cursor {
+            self.picture.outline(&self.camera, Rect::square(cursor, 1), self.look.cursor);
+        }
+        (self.picture.bytes(), self.camera.size())
+    }
+
+    pub fn snapshot(&mut self) -> Result<Vec<u8>> {
+        let stored =
+            Stored { life: self.life.to_stored()?, camera: self.camera, fitted: self.fitted };
+        Ok(snapshot::encode(STORED_VERSION, &stored))
+    }
+
+    /// Changes nothing if it fails.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<()> {
+        let Stored { life, camera, fitted } = snapshot::decode(STORED_VERSION, bytes)?;
+        let moment = life.into_moment(self.life.store()).filter(|_| camera.is_sound());
+        self.life.return_to(moment.ok_or(SnapshotError::SnapshotDamaged)?)?;
+        (self.stroke, self.goal, self.cursor) = (None, None, None);
+        self.camera.look_like(camera);
+        self.pan(0.0, 0.0);
+        if fitted {
+            self.fit();
+        }
+        Ok(())
+    }
+
+    /// Changes nothing if it fails.
+    pub fn apply(&mut self, command: Command) -> Result<()> {
+        let (rule, store) = (*self.life.rule(), self.life.store().clone());
+        match command {
+            Command::Viewport { width, height, pixel_ratio } => {
+                self.camera.resize(width, height, finite_or(pixel_ratio, 1.0));
+                if self.fitted {
+                    self.fit();
+                }
+            }
+            Command::Pan { dx, dy } => self.pan(finite_or(dx, 0.0), finite_or(dy, 0.0)),
+            Command::Zoom { x, y, factor } => {
+                self.camera.zoom(
+                    finite_or(x, 0.0),
+                    finite_or(y, 0.0),
+                    finite_or(factor, 1.0),
+                    rule.grid.rect(),
+                );
+                self.fitted = false;
+            }
+            Command::Fit => self.fit(),
+            Command::StrokeStart { x, y } => {
+                self.end_stroke();
+                self.start_stroke(x, y)?;
+            }
+            Command::StrokeTo { x, y } => self.continue_stroke(x, y)?,
+            Command::StrokeEnd => self.end_stroke(),
+            Command::StrokeCancel => self.cancel_stroke()?,
+            Command::CursorMove { dx, dy } => drop(self.move_cursor(dx, dy)),
+            Command::CursorToggle => self.toggle_at_cursor()?,
+            Command::CursorHide => self.cursor = None,
+            Command::Undo => self.changing(Life::undo)?,
+            Command::Redo => self.changing(Life::redo)?,
+            Command::Reset => self.undoably(Life::reset)?,
+            Command::Clear => {
+                self.undoably(|life| life.start(Pattern::new(rule, Tree::empty(&store))))?
+            }
+            Command::Random { density, seed } => {
+                self.start(Pattern::new(
+                    rule,
+                    soup(&store, rule.grid.rect_or(RANDOM_PATCH), density, seed.into())?,
+                ))?;
+            }
+            Command::Preset { id, remedy } => {
+                let preset = Preset::named(&id)?;
+                let (grid, cells) =
+                    centred(&preset.cells(&store)?, rule.grid, preset.room, remedy.as_slice())?;
+                self.start(Pattern::new(rule.on(grid), cells))?;
+            }
+            Command::Open { text, remedy } => {
+                let mut pattern = formats::read(&text, &store, remedy.as_slice())?;
+                if pattern.rule.grid == Grid::PLANE {
+                    (pattern.rule.grid, pattern.cells) =
+                        centred(&pattern.cells, rule.grid, 0, remedy.as_slice())?;
+                }
+                self.start(pattern)?;
+            }
+            Command::Rule { text, remedy } => {
+                let typed: Rule = text.parse()?;
+                self.set_rule(
+                    if text.contains(':') { typed } else { typed.on(rule.grid) },
+                    remedy,
+                )?;
+            }
+            Command::Board { edges, width, height, remedy } => {
+                self.set_rule(
+                    rule.on(Grid::new(edges.into(), width.into(), height.into())?),
+                    remedy,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn pan(&mut self, dx: f64, dy: f64) {
+        self.camera.pan(dx, dy, self.life.rule().grid.rect());
+        self.fitted = false;
+    }
+
+    fn fit(&mut self) {
+        self.camera.fit_life(&self.life);
+        self.fitted = true;
+    }
+
+    fn start(&mut self, pattern: Pattern) -> Result<()> {
+        self.undoably(|life| life.start(pattern))?;
+        self.fit();
+        Ok(())
+    }
+
+    fn set_rule(&mut self, rule: Rule, remedy: Option<Remedy>) -> Result<()> {
+        if rule == *self.life.rule() {
+            Ok(())
+        } else {
+            self.undoably(|life| life.set_rule(rule, remedy.as_slice()))
+        }
+    }
+
+    /// Makes a change that is one step of undo.
+    fn undoably(&mut self, change: impl FnOnce(&mut Life) -> Result<()>) -> Result<()> {
+        self.changing(|life| {
+            let before = life.moment()?;
+            change(life)?;
+            life.record(before);
+            Ok(())
+        })
+    }
+
+    /// Makes a change that ends any stroke or goal, and follows the grid if that changes.
+    fn changing(&mut self, change: impl FnOnce(&mut Life) -> Result<()>) -> Result<()> {
+        self.end_stroke();
+        let grid = self.life.rule().grid.rect();
+        change(&mut self.life)?;
+        self.goal = None;
+        if self.life.rule().grid.rect() != grid {
+            self.cursor = None;
+            self.fit();
+        }
+        Ok(())
+    }
+}
+
+fn finite_or(number: f64, otherwise: f64) -> f64 {
+    if number.is_finite() { number } else { otherwise }
+}

@@ -1,0 +1,75 @@
+//! A session's long work: reaching a generation, proving the fate, and counting ages.
+
+use super::Session;
+use crate::budget::Budget;
+use crate::life::age_map::REPLAYED;
+use crate::life::{LifeError, MAX_GENERATION, Picture, Rect, Result};
+
+impl Session {
+    /// Sets the goal that [`Self::work`] pursues, `generations` past the present one.
+    pub fn advance(&mut self, generations: u64) -> Result<()> {
+        let goal = self.life.generation().saturating_add(generations);
+        if goal > MAX_GENERATION {
+            return Err(LifeError::GenerationTooLate);
+        }
+        self.goal = Some(goal);
+        Ok(())
+    }
+
+    pub fn stop(&mut self) {
+        self.goal = None;
+    }
+
+    /// The cells whose ages the picture shows.
+    fn aged_cells(&self) -> Option<Rect> {
+        Picture::detailed_cells(&self.life, &self.camera).filter(|_| !self.look.ages.is_empty())
+    }
+
+    /// Returns whether nothing is left to do. An error drops the goal.
+    pub fn work(&mut self, budget: &mut Budget) -> Result<bool> {
+        if !self.reach_goal(budget).inspect_err(|_| self.stop())? {
+            return Ok(false);
+        }
+        // Ages are a luxury: without the memory for them, cells are drawn in one colour.
+        let ages = self.aged_cells().map(|rect| self.life.prepare_ages(rect, budget));
+        Ok(ages != Some(Ok(false)) && (self.stroke.is_some() || self.life.watch(budget)?))
+    }
+
+    fn reach_goal(&mut self, budget: &mut Budget) -> Result<bool> {
+        let Some(goal) = self.goal else { return Ok(true) };
+        let (now, ages_start) = (self.life.generation(), goal.saturating_sub(REPLAYED));
+        if self.aged_cells().is_some()
+            && ages_start > self.life.earliest()
+            && (now < ages_start || now > goal)
+        {
+            if !self.life.pursue(ages_start, budget)? {
+                return Ok(false);
+            }
+            self.life.expect_ages();
+        }
+        let arrived = self.life.pursue(goal, budget)?;
+        self.goal = self.goal.filter(|_| !arrived);
+        Ok(arrived)
+    }
+
+    /// Steps as far as the budget allows, with no goal.
+    pub fn race(&mut self, budget: &mut Budget) -> Result<()> {
+        // In strides, so that neither a proven cycle nor HashLife runs off to the end of time.
+        const STRIDE: u64 = 32;
+        self.goal = None;
+        while !budget.is_spent() {
+            self.life.pursue((self.life.generation() + 1).next_multiple_of(STRIDE), budget)?;
+            budget.spend(200);
+        }
+        Ok(())
+    }
+
+    /// Ends a race that began at generation `start` with the steps from which ages are counted.
+    pub fn finish_race(&mut self, start: u64) -> Result<()> {
+        if self.aged_cells().is_none() || self.life.generation() <= start + REPLAYED {
+            return Ok(());
+        }
+        self.life.expect_ages();
+        self.advance(REPLAYED)
+    }
+}

@@ -1,0 +1,130 @@
+//! Building a tree from cells, runs or leaves in any order.
+
+use super::nodes::{EMPTY, Id, Nodes};
+use super::{MIN_LEVEL, Store, Tree};
+use crate::life::{Leaf, LifeError, Point, Rect, Result};
+use hashbrown::HashMap;
+
+pub struct Builder {
+    store: Store,
+    centre: Point,
+    /// Leaves that may still change, by their place in leaves from the centre.
+    open: Vec<(Point, Leaf)>,
+    places: HashMap<Point, usize>,
+    /// The entry of `open` that was used last; the next cell is usually in it or the one after.
+    last: usize,
+    closed: Vec<(Point, Id)>,
+    leaf_limit: usize,
+}
+
+impl Builder {
+    pub fn new(store: &Store, centre: Point) -> Self {
+        Self {
+            store: store.clone(),
+            centre,
+            open: Vec::new(),
+            places: HashMap::new(),
+            last: 0,
+            closed: Vec::new(),
+            leaf_limit: store.memory.cap() / 128,
+        }
+    }
+
+    /// Lowers the number of occupied leaves past which the builder refuses more.
+    pub fn limit_leaves(&mut self, limit: usize) {
+        self.leaf_limit = self.leaf_limit.min(limit);
+    }
+
+    #[inline]
+    fn leaf_at(&mut self, place: Point) -> Result<&mut Leaf> {
+        let is_at = |at: usize| self.open.get(at).is_some_and(|(known, _)| *known == place);
+        if !is_at(self.last) {
+            self.last = if is_at(self.last + 1) { self.last + 1 } else { self.open_leaf(place)? };
+        }
+        Ok(&mut self.open[self.last].1)
+    }
+
+    fn open_leaf(&mut self, place: Point) -> Result<usize> {
+        let at = *self.places.entry(place).or_insert(self.open.len());
+        if at == self.open.len() {
+            self.open.push((place, Leaf::EMPTY));
+            self.check_size()?;
+        }
+        Ok(at)
+    }
+
+    fn check_size(&self) -> Result<()> {
+        if self.open.len() + self.closed.len() > self.leaf_limit {
+            return Err(self.store.memory.exhausted());
+        }
+        Ok(())
+    }
+
+    /// Brings `length` cells to life, from `start` eastwards.
+    #[inline]
+    pub fn add_run(&mut self, start: Point, length: i64) -> Result<()> {
+        if !Rect::PLANE.contains(start) || length > Rect::PLANE.right - start.x {
+            return Err(LifeError::TooFar);
+        }
+        let (mut x, y) = (start.x - self.centre.x, start.y - self.centre.y);
+        let end = x + length;
+        while x < end {
+            let count = (end - x).min(16 - (x & 15));
+            let cells = (u32::from(u16::MAX) >> (16 - count) << (x & 15)) as u16;
+            *self.leaf_at(Point::new(x >> 4, y >> 4))?.row_mut(y as usize) |= cells;
+            x += count;
+        }
+        Ok(())
+    }
+
+    /// Adds a leaf that lines up with the centre, where there is none yet.
+    pub fn add_leaf(&mut self, corner: Point, leaf: &Leaf) {
+        let from_centre = corner - self.centre;
+        let id = self.store.write().add_leaf(leaf);
+        self.closed.push((Point::new(from_centre.x >> 4, from_centre.y >> 4), id));
+    }
+
+    /// Promises that no more cells will fall in the leaves touched so far, which frees them.
+    pub fn close_leaves(&mut self) {
+        let mut nodes = self.store.write();
+        self.closed.extend(self.open.drain(..).map(|(place, leaf)| (place, nodes.add_leaf(&leaf))));
+        self.places = HashMap::with_capacity(self.places.len());
+    }
+
+    pub fn finish(mut self) -> Result<Tree> {
+        self.close_leaves();
+        let reach = self
+            .closed
+            .iter()
+            .fold(0, |all, (place, _)| all | place.x.max(!place.x) | place.y.max(!place.y));
+        let level = MIN_LEVEL + (64 - reach.leading_zeros()) as u8;
+        let half = 1 << (level - MIN_LEVEL);
+        self.closed.iter_mut().for_each(|(place, _)| *place = place.offset(half, half));
+        let id = assemble(&mut self.store.write(), &mut self.closed, level);
+        Tree::checked(&self.store, id, level, self.centre)
+    }
+}
+
+/// The square of `level` that holds `leaves`. Only the low bits of their places matter.
+fn assemble(nodes: &mut Nodes, leaves: &mut [(Point, Id)], level: u8) -> Id {
+    if leaves.is_empty() || level == Leaf::LEVEL {
+        return leaves.first().map_or(EMPTY, |&(_, id)| id);
+    }
+    let bit = 1 << (level - MIN_LEVEL);
+    let [north, south] = partition(leaves, Point::new(0, bit));
+    let ([nw, ne], [sw, se]) =
+        (partition(north, Point::new(bit, 0)), partition(south, Point::new(bit, 0)));
+    let children = [nw, ne, sw, se].map(|quarter| assemble(nodes, quarter, level - 1));
+    nodes.join(children, level)
+}
+
+/// The leaves whose places have none of the bits of `mask`, and the others.
+fn partition(leaves: &mut [(Point, Id)], mask: Point) -> [&mut [(Point, Id)]; 2] {
+    let mut low = 0;
+    for at in 0..leaves.len() {
+        let place = leaves[at].0;
+        leaves.swap(low, at);
+        low += usize::from(place.x & mask.x | place.y & mask.y == 0);
+    }
+    leaves.split_at_mut(low).into()
+}
