@@ -1,8 +1,35 @@
-import { expect, SINGLE_FILE, test } from "./fixtures";
+import { button, expect, SINGLE_FILE, test } from "./fixtures";
+import { drag, emptyBoard, expectGeneration, expectPopulation, visit } from "./life/board";
 
-for (const url of ["./", SINGLE_FILE]) {
-  test(`opens ${url === SINGLE_FILE ? "from a file" : "from a host"}`, async ({ page }) => {
-    await page.goto(url);
-    await expect(page.getByRole("status")).toBeVisible();
+test("the single file draws, steps and saves from file://", async ({ page }) => {
+  const cell = await emptyBoard(page, SINGLE_FILE);
+  await drag(page, [cell(4, 4), cell(7, 4)]);
+  await button(page, "Step").click();
+  await expectGeneration(page, 1);
+  await page.reload();
+  await expectPopulation(page, 6);
+});
+
+for (const [name, url] of Object.entries({ site: "./", "single file": SINGLE_FILE })) {
+  test(`the ${name} has a content security policy that allows no other origin`, async ({
+    page,
+  }) => {
+    await visit(page, url);
+    const policy = await page
+      .locator("meta[http-equiv=Content-Security-Policy]")
+      .getAttribute("content");
+    expect(policy).toContain("default-src 'none'");
+    expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
   });
 }
+
+test("an unknown address opens Life", async ({ page }) => {
+  await visit(page, "./#/nowhere");
+  await expect(page).toHaveTitle("Game of Life · Lampglider");
+});
+
+test("a browser that lacks a feature is told which", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs OffscreenCanvas");
+});

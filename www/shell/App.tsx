@@ -1,4 +1,4 @@
-import { Moon, Sun, SunMoon } from "lucide-preact";
+import { Contrast, Moon, Sun } from "lucide-preact";
 import { Button } from "../ui/Button";
 import logo from "../ui/logo.svg";
 import { Notices } from "../ui/Notices";
@@ -8,7 +8,7 @@ import { route } from "./routes";
 import { t } from "./text";
 import { THEMES, themeChoice } from "./theme";
 
-const THEME_ICONS = { system: SunMoon, light: Sun, dark: Moon };
+const THEME_ICONS = { system: Contrast, light: Sun, dark: Moon };
 
 function ThemeButton() {
   const choice = themeChoice.value;

@@ -1,15 +1,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
+import { mediaQuery } from "../ui/media";
 import { setting } from "./settings";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const themeChoice = setting("theme", v.picklist(THEMES), "system");
 
-const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const systemIsDark = signal(darkQuery.matches);
-darkQuery.addEventListener("change", () => {
-  systemIsDark.value = darkQuery.matches;
-});
+const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
 
 const chosen = computed(() => {
   if (themeChoice.value !== "system") return themeChoice.value;

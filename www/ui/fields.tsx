@@ -1,5 +1,7 @@
 // Labelled form controls. Each is a real HTML control, and shows the value it is given.
 
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Field<Value> {
@@ -7,6 +9,14 @@ interface Field<Value> {
   value: Value;
   onChange(value: Value): void;
 }
+
+/** Ties a field to a signal: `<Switch label="…" {...bound(setting)} />`. */
+export const bound = <Value,>(signal: Signal<Value>) => ({
+  value: signal.value,
+  onChange(value: Value) {
+    signal.value = value;
+  },
+});
 
 interface Options<Value> extends Field<Value> {
   options: { value: Value; label: string }[];
@@ -111,5 +121,20 @@ export function TextField({
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** A row of fields and their submit button, which Enter presses too. */
+export function Form({ onSubmit, children }: { onSubmit(): void; children: ComponentChildren }) {
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
   );
 }

@@ -38,6 +38,8 @@ export class EngineHost<E extends Engine> {
   #turn: Promise<unknown> = Promise.resolve();
   #earlyCrashes = 0;
   #saveTimer?: number;
+  #saving?: Promise<void>;
+  #nextSave?: Promise<void>;
   #saveCost = 0;
   #unsavedEdits = 0;
 
@@ -99,20 +101,35 @@ export class EngineHost<E extends Engine> {
     if (this.#ready) this.#connection?.send((remote) => remote.cancel());
   }
 
-  async save() {
+  /** Saves asked for while one is under way share the next, so that costly ones never pile up. */
+  save(): Promise<void> {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = undefined;
-    if (!this.#ready) return;
-    const began = performance.now();
-    const bytes = await this.#connection?.send((remote) => remote.snapshot());
-    if (bytes) await this.#autosave.save(bytes);
-    this.#saveCost = performance.now() - began;
+    if (this.#saving) {
+      this.#nextSave ??= this.#saving.then(() => {
+        this.#nextSave = undefined;
+        return this.save();
+      });
+      return this.#nextSave;
+    }
+    this.#saving = this.#snapshot().finally(() => {
+      this.#saving = undefined;
+    });
+    return this.#saving;
   }
 
   /** The way out of `broken` when the snapshot is to blame, which only the visitor may decide. */
   async startAfresh() {
     await this.#autosave.setAside();
     location.reload();
+  }
+
+  async #snapshot() {
+    if (!this.#ready) return;
+    const began = performance.now();
+    const bytes = await this.#connection?.send((remote) => remote.snapshot()).catch(showRefusal);
+    if (bytes) await this.#autosave.save(bytes);
+    this.#saveCost = performance.now() - began;
   }
 
   #saveSoon() {
@@ -134,10 +151,11 @@ export class EngineHost<E extends Engine> {
       this.#inTurn(() => this.#recover(left));
     });
     this.#connection = connection;
-    const listener: Listener = (status, changed) => {
+    const listener: Listener = (status, changed, refusal) => {
       if (connection.ended || left.aborted) return;
       this.status.value = status as ReturnType<E["status"]>;
       if (changed) this.#saveSoon();
+      if (refusal) showRefusal(refusal);
     };
     const [module, saved] = await Promise.all([wasmModule(), this.#autosave.load()]);
     await connection.send((remote) => remote.boot(module, proxy(listener), this.options));

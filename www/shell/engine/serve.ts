@@ -2,7 +2,7 @@
 
 import { expose, transfer } from "comlink";
 import { initSync } from "../../../crate/pkg/lampglider";
-import { carryErrorCodes } from "./errors";
+import { type CodedError, carryErrorCodes } from "./errors";
 import { Jobs } from "./jobs";
 
 /** What every exhibit's engine has. Its other methods are its commands. */
@@ -21,10 +21,12 @@ export interface Page {
   publish(): void;
   /** Notes a change that no `EngineHost.edit` announced, such as play, for the next autosave. */
   changed(): void;
+  /** Shows a refusal that no call is waiting for, such as one met in play. */
+  refuse(error: CodedError): void;
   jobs: Jobs;
 }
 
-export type Listener = (status: unknown, changed: boolean) => void;
+export type Listener = (status: unknown, changed: boolean, refusal?: CodedError) => void;
 
 export interface Served<E extends Engine> {
   engine: E;
@@ -41,10 +43,12 @@ export function serve<E extends Engine, Options = undefined>(
   let listener: Listener;
   let engine: E;
   let changed = false;
-  const publish = () => {
-    listener(engine.status(), changed);
+  const tell = (refusal?: CodedError) => {
+    listener(engine.status(), changed, refusal);
     changed = false;
   };
+  const publish = () => tell();
+  const refuse = ({ code, args, message }: CodedError) => tell({ code, args, message });
   const jobs = new Jobs(publish);
   const noteChange = () => {
     changed = true;
@@ -52,7 +56,10 @@ export function serve<E extends Engine, Options = undefined>(
 
   carryErrorCodes();
   // The page hears of uncaught errors, but not of unhandled rejections.
-  addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    reportError(event.reason);
+  });
   expose({
     get engine() {
       return engine;
@@ -60,7 +67,7 @@ export function serve<E extends Engine, Options = undefined>(
     boot(module, pageListener, options) {
       initSync({ module });
       listener = pageListener;
-      engine = create({ publish, changed: noteChange, jobs }, options as Options);
+      engine = create({ publish, changed: noteChange, refuse, jobs }, options as Options);
     },
     snapshot() {
       const bytes = engine.snapshot();

@@ -1,0 +1,96 @@
+import { useSignalEffect } from "@preact/signals";
+import { transfer } from "comlink";
+import { Scan } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { t } from "../shell/text";
+import { theme } from "../shell/theme";
+import { Button } from "../ui/Button";
+import { useListeners } from "../ui/useListeners";
+import { catalogue, host, moved, watch } from "./engine";
+import { listenForGestures } from "./gestures";
+import { listenForKeys } from "./keys";
+import { currentLook } from "./look";
+import { speed } from "./settings";
+import { fit, tool, viewport } from "./view";
+
+/** Keeps one canvas pixel to one device pixel, through resizes, page zoom and changes of screen. */
+function followSize(board: HTMLElement, canvas: HTMLCanvasElement, signal: AbortSignal) {
+  function resize() {
+    const box = board.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    const width = Math.max(1, Math.ceil(box.width * ratio));
+    const height = Math.max(1, Math.ceil(box.height * ratio));
+    Object.assign(viewport, { width, height });
+    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    host.call((engine) => engine.resize(width, height, ratio));
+  }
+  function followRatio() {
+    resize();
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener("change", followRatio, { signal, once: true });
+  }
+  const observer = new ResizeObserver(resize);
+  observer.observe(board);
+  signal.addEventListener("abort", () => observer.disconnect());
+  followRatio();
+}
+
+const sendLook = () => host.call((engine) => engine.setLook(currentLook()));
+
+/** Said when the cursor moves, and when its cell changes on a paused board. */
+const cursorText = watch(({ cursor, running }) => {
+  if (!cursor) return "";
+  const state = running ? "unknown" : cursor.alive ? "alive" : "dead";
+  return t("cursor", { x: cursor.x, y: cursor.y, state });
+});
+
+/** Belongs to one worker, and tells it all that a snapshot does not hold. */
+export function Board() {
+  const board = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useListeners((signal) => {
+    if (!board.current || !canvas.current) return;
+    const offscreen = canvas.current.transferControlToOffscreen();
+    sendLook();
+    host.call((engine) => engine.attach(transfer(offscreen, [offscreen])));
+    followSize(board.current, canvas.current, signal);
+    listenForGestures(board.current, signal);
+    listenForKeys(board.current, signal);
+    host.call(async (engine) => {
+      catalogue.value = await engine.catalogue();
+    });
+  });
+  useSignalEffect(() => {
+    theme.value;
+    sendLook();
+  });
+  useSignalEffect(() => {
+    const perSecond = speed.value === "flat-out" ? Number.POSITIVE_INFINITY : speed.value;
+    host.call((engine) => engine.setSpeed(perSecond));
+  });
+
+  return (
+    <>
+      <div
+        ref={board}
+        class="life-board"
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
+        tabIndex={0}
+        aria-label={t("board-label")}
+        data-tool={tool}
+      >
+        <canvas ref={canvas} />
+      </div>
+      <p class="visually-hidden" aria-live="polite" data-testid="cursor">
+        {cursorText}
+      </p>
+      {moved.value && (
+        <div class="life-fit">
+          <Button icon={Scan} label={t("fit")} onClick={fit} />
+        </div>
+      )}
+    </>
+  );
+}

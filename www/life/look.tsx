@@ -1,0 +1,30 @@
+// The board's colours, and their legend. Both come from the tokens in life.css.
+
+import type { LifeLook } from "../../crate/pkg/lampglider";
+import { t } from "../shell/text";
+import { tokenColour } from "../shell/theme";
+import { ageColours } from "./settings";
+
+const AGES = [1, 2, 4, 8, 16, 32, 64];
+const ageToken = (age: number) => `--life-age-${age}`;
+
+export const currentLook = (): LifeLook => ({
+  outside: tokenColour("--stage"),
+  background: tokenColour("--life-board"),
+  gridLine: tokenColour("--life-grid"),
+  cursor: tokenColour("--life-cursor"),
+  alive: tokenColour("--life-alive"),
+  ages: ageColours.value ? AGES.map(ageToken).map(tokenColour) : [],
+});
+
+export function AgeLegend() {
+  if (!ageColours.value) return null;
+  const stops = AGES.map((age) => `var(${ageToken(age)})`).join();
+  return (
+    <div class="life-legend" role="img" aria-label={t("legend")} title={t("legend")}>
+      <i style={{ background: `linear-gradient(90deg, ${stops})` }} />
+      <span>{t("legend-young")}</span>
+      <span>{t("legend-old", { age: AGES.at(-1) })}</span>
+    </div>
+  );
+}
