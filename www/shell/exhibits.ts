@@ -9,4 +9,5 @@ export interface Exhibit {
 /** In the order of the menu. The first is the default. */
 export const exhibits: [Exhibit, ...Exhibit[]] = [
   { id: "life", load: () => import("../life/Life") },
+  { id: "lights", load: () => import("../lights/Lights") },
 ];
