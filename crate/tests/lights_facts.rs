@@ -126,6 +126,7 @@ fn typed_rows_are_read_as_people_write_them() {
         "1\t1\t0\n0\t0\t1",
         "110 / 001 /",
         "110 001",
+        "1;1;0;\n0;0;1;\n;;;",
         "1 1 0; 0 0 1",
         "\"110\", \"001\"",
     ] {
@@ -141,6 +142,8 @@ fn bad_rows_name_their_cause() {
     let error = |text: &str| read_rows(text).unwrap_err();
     assert_eq!(error(" \n/"), LightsEmpty);
     assert_eq!(error("110\n\n001\n01"), LightsRaggedRow { row: 3, found: 2, expected: 3 });
+    assert_eq!(error("1,,0\n0,,1"), LightsEmptyCell { row: 1 });
+    assert_eq!(error("1\t\n\t1"), LightsEmptyCell { row: 2 });
     assert_eq!(error("110/021"), LightsUnknownLamp { row: 2, found: '2' });
     assert_eq!(error(&"1".repeat(201)), LightsBadSize { width: 201, height: 1, max: 200 });
 }

@@ -46,6 +46,9 @@ test("the solution's marks follow the player, and can play themselves", async ({
   await button(page, "Play").click();
   await expectStatus(page, "Perfect! Solved in 15 presses");
   await expectRows(page, DARK.replaceAll("0", "1"));
+  await button(page, "Restart").click();
+  await expectRows(page, DARK);
+  await expect(ringed(page)).toHaveCount(0);
 });
 
 test("a stray press joins the marks", async ({ page }) => {

@@ -29,7 +29,7 @@ function Readouts({ view: { presses, outlook, help } }: { view: LightsView }) {
     <>
       <Readout id="presses" label={t("presses")} value={presses} />
       <Readout id="minimum" label={t("minimum")} value={solvable?.minimum ?? t("no-minimum")} />
-      {solvable && help !== "none" && (
+      {solvable && solvable.remaining > 0 && help !== "none" && (
         <Readout id="remaining" label={t("remaining")} value={solvable.remaining} />
       )}
     </>

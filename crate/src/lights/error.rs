@@ -11,6 +11,8 @@ pub enum LightsError {
     LightsUnknownLamp { row: u32, found: char },
     #[error("row {row} has length {found}, but row 1 has length {expected}")]
     LightsRaggedRow { row: u32, found: u32, expected: u32 },
+    #[error("row {row} has an empty cell: write 0 for a lamp that is off")]
+    LightsEmptyCell { row: u32 },
     #[error("the board is {width}×{height}, but each side must be from 1 to {max}")]
     LightsBadSize { width: u32, height: u32, max: u32 },
 }

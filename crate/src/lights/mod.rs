@@ -6,6 +6,7 @@
 
 mod chase;
 mod error;
+mod game;
 mod grid;
 mod puzzle;
 mod search;

@@ -3,7 +3,7 @@
 //! Every state holds the final [`Answer`] for its lamps. Boards are small enough for that to take
 //! milliseconds, so the page never has to wait for a minimum, or show one that is not proved.
 
-use super::{Answer, Chase, Goal, Grid, LightsError, Puzzle, Search};
+use super::{Answer, Goal, Grid, LightsError, Puzzle, game::Game};
 use crate::{
     gf2::Bits,
     history::History,
@@ -22,7 +22,7 @@ pub enum Help {
     None,
     /// One press, until the next move.
     Hint,
-    /// All presses, until another puzzle starts.
+    /// All presses, until a restart or another puzzle.
     Solution,
 }
 
@@ -54,49 +54,6 @@ pub struct LightsView {
     pub marks: Vec<u32>,
     pub can_undo: bool,
     pub can_redo: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Game {
-    start: Puzzle,
-    /// The cells pressed an odd number of times since the start.
-    pressed: Bits,
-    presses: u32,
-    /// The fewest presses from the start, if it can be solved.
-    minimum: u32,
-    answer: Answer,
-}
-
-impl Game {
-    fn new(start: Puzzle) -> Self {
-        let answer = start.search().finish();
-        let minimum = match &answer {
-            Answer::Solution { presses, .. } => presses.weight(),
-            Answer::Impossible { .. } => 0,
-        };
-        Self { pressed: Bits::zeros(start.grid.cells()), start, presses: 0, minimum, answer }
-    }
-
-    fn position(&self) -> Puzzle {
-        let mut position = self.start.clone();
-        position.lamps ^= &position.grid.effect(&self.pressed);
-        position
-    }
-
-    /// A certificate outlives any press, and a minimal solution stays minimal when some of it is
-    /// played. Otherwise the old solution is mended, and kept unless another is shorter, so that
-    /// the marks move as little as they can.
-    fn press_all(&mut self, cells: &Bits) {
-        self.pressed ^= cells;
-        if let Answer::Solution { presses, .. } = &mut self.answer {
-            let is_on_course = presses.overlap(cells) == cells.weight();
-            *presses ^= cells;
-            if !is_on_course {
-                let system = Chase::new(self.start.grid);
-                self.answer = Search::improving(&system, presses.clone()).finish();
-            }
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -165,6 +122,7 @@ impl Session {
 
     pub fn restart(&mut self) {
         self.begin(self.game.start.clone());
+        self.help = Help::None;
     }
 
     fn begin(&mut self, puzzle: Puzzle) {

@@ -34,12 +34,28 @@ fn split_rows(text: &str) -> Vec<&str> {
     lines
 }
 
+/// Whether a row of a table skips a cell, or starts in another column than the first row. To
+/// close the gap up would move its lamps without a word.
+fn has_empty_cell(row: &str, first_row: &str) -> bool {
+    let counts = |row: &str| -> Vec<usize> {
+        row.split([';', ',', '\t']).map(|cell| lamps_of(cell).count()).collect()
+    };
+    let indent = |cells: &[usize]| cells.iter().take_while(|&&lamps| lamps == 0).count();
+    let cells = counts(row);
+    let is_table = cells.iter().all(|&lamps| lamps <= 1);
+    let mut from_gap = cells[indent(&cells)..].iter().skip_while(|&&lamps| lamps == 1);
+    is_table && (indent(&cells) != indent(&counts(first_row)) || from_gap.any(|&lamps| lamps == 1))
+}
+
 pub fn read_rows(text: &str) -> Result<(Grid, Bits), LightsError> {
     let rows = split_rows(text);
     let width = lamps_of(rows.first().ok_or(LightsError::LightsEmpty)?).count();
     for (row, line) in (1..).zip(&rows) {
         if let Some(found) = lamps_of(line).find(|lamp| !matches!(lamp, '0' | '1')) {
             return Err(LightsError::LightsUnknownLamp { row, found });
+        }
+        if has_empty_cell(line, rows[0]) {
+            return Err(LightsError::LightsEmptyCell { row });
         }
         let (found, expected) = (lamps_of(line).count() as u32, width as u32);
         if found != expected {

@@ -85,4 +85,5 @@ error-lights-ragged-row = Row { $row } has { $found ->
         [one] one lamp
        *[other] { $found } lamps
     }, but row 1 has { $expected }.
+error-lights-empty-cell = Row { $row } has an empty cell. Write 0 for a lamp that is off.
 error-lights-bad-size = That board is { $width }×{ $height }, but each side must be from 1 to { $max }.
