@@ -1,13 +1,13 @@
 import "./lights.css";
 import { useSignal } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { LightsView } from "../../crate/pkg/lampglider";
 import { Hosted } from "../shell/engine/Hosted";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { ExhibitLayout, Readout } from "../ui/ExhibitLayout";
 import { Panel } from "../ui/Panel";
+import { useListeners } from "../ui/useListeners";
 import { Board } from "./Board";
 import { editing, host, pause } from "./engine";
 import { listenForKeys } from "./keys";
@@ -55,12 +55,10 @@ function Zoom() {
 
 function View() {
   const more = useSignal(false);
-  useLayoutEffect(() => {
-    const shown = new AbortController();
-    listenForKeys(shown.signal);
-    shown.signal.addEventListener("abort", pause);
-    return () => shown.abort();
-  }, []);
+  useListeners((shown) => {
+    listenForKeys(shown);
+    shown.addEventListener("abort", pause);
+  });
   const view = host.status.value;
   if (!view) return null;
   const close = () => {

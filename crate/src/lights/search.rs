@@ -63,9 +63,18 @@ impl Search {
         }
     }
 
-    pub fn finish(mut self) -> Answer {
-        while !self.resume(&mut Budget::milliseconds(1)) {}
+    /// The best answer within a budget, which is spent in slices as in [`Budget::until_done`].
+    pub fn answer_within(mut self, milliseconds: u64) -> Answer {
+        for _ in 0..milliseconds {
+            if self.resume(&mut Budget::milliseconds(1)) {
+                break;
+            }
+        }
         self.answer()
+    }
+
+    pub fn finish(self) -> Answer {
+        self.answer_within(u64::MAX)
     }
 }
 

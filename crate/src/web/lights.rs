@@ -1,10 +1,7 @@
 //! `LightsOut`, the Lights Out API for scripts.
 
 use super::boundary::{ArgumentError, Thrown, integer, to_js};
-use crate::{
-    budget::Budget,
-    lights::{Answer, Goal, Grid, Puzzle, read_rows, write_rows},
-};
+use crate::lights::{Answer, Goal, Grid, Puzzle, read_rows, write_rows};
 use js_sys::{Array, BigInt, Object};
 use serde::Serialize;
 use tsify::Tsify;
@@ -103,9 +100,7 @@ impl LightsOut {
                 _ => return Err(unknown(&name, "budget")),
             }
         }
-        let mut search = self.0.search();
-        search.resume(&mut Budget::milliseconds(milliseconds));
-        Ok(to_js(&LightsSolution::new(self.0.grid, search.answer())))
+        Ok(to_js(&LightsSolution::new(self.0.grid, self.0.search().answer_within(milliseconds))))
     }
 }
 
