@@ -1,8 +1,10 @@
-// Builds the wasm package in crate/pkg/. `--names` keeps function names, for profiling.
+// Builds the wasm package in crate/pkg/, and the page's two parts of it in target/page/.
+// `--names` builds only the package, with function names, for profiling.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./run.mjs";
+import { optimised, splitWasm } from "./split-wasm.mjs";
 import { toolchain, WASM_TARGET } from "./toolchain.mjs";
 
 const env = toolchain();
@@ -14,7 +16,8 @@ run("cargo", ["build", "--release", "--locked", "--lib", "--target", WASM_TARGET
 const built = join(env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release/lampglider.wasm");
 run("wasm-bindgen", [built, "--target", "web", "--out-dir", pkg], env);
 if (!keepNames) {
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-O2", "-o", wasm]);
+  await splitWasm(pkg, join(root, "target/page"));
+  writeFileSync(wasm, optimised(readFileSync(wasm)));
 }
 
 const { version, license } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));

@@ -42,7 +42,7 @@ pub use memory::DEFAULT_MEMORY_CAP;
 pub use picture::{Camera, Look, Picture};
 pub use presets::{Family, PRESETS, Preset, PresetCard};
 pub use rule::{Axis, Edges, Grid, NAMED_RULES, NamedRule, Rule, Transitions};
-pub use session::{Command, Session, Status};
+pub use session::{Command, EdgeKind, Session, Status};
 
 use leaf::Leaf;
 

@@ -5,7 +5,7 @@ mod drawing;
 mod play;
 mod status;
 
-pub use command::Command;
+pub use command::{Command, EdgeKind};
 pub use status::Status;
 
 use super::formats::{self, Pattern, centred};

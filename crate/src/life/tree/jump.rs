@@ -36,6 +36,7 @@ pub(super) struct Results {
 pub enum Jump {
     Landed(Tree),
     /// The budget ran out, with roughly this share of the work done.
+    #[expect(dead_code)]
     Suspended(f32),
 }
 

@@ -1,0 +1,12 @@
+//! Life through its public Rust API, against a naive stepper and known values.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod ages;
+mod fate;
+mod naive;
+mod picture;
+mod presets;
+mod rules;
+mod session;
+mod stepping;
+mod support;

@@ -1,0 +1,145 @@
+use crate::support::*;
+use lampglider::budget::Budget;
+use lampglider::life::{Command, EdgeKind, LifeError, Remedy, Session};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+fn session() -> Session {
+    let mut session = Session::new(1 << 28).unwrap();
+    session.apply(Command::Viewport { width: 656, height: 656, pixel_ratio: 1.0 }).unwrap();
+    session
+}
+
+fn board(width: u32, height: u32, remedy: Option<Remedy>) -> Command {
+    Command::Board { edges: EdgeKind::Torus, width, height, remedy }
+}
+
+fn play(session: &mut Session, generations: u64) {
+    session.advance(generations).unwrap();
+    Budget::until_done(|budget| session.work(budget)).unwrap();
+}
+
+fn state(session: &mut Session) -> impl PartialEq + std::fmt::Debug + use<> {
+    let life = session.life();
+    (life.generation(), life.rule().to_string(), cells_of(life))
+}
+
+fn stroke(session: &mut Session, from: (f64, f64), to: (f64, f64)) {
+    session.apply(Command::StrokeStart { x: from.0, y: from.1 }).unwrap();
+    session.apply(Command::StrokeTo { x: to.0, y: to.1 }).unwrap();
+    session.apply(Command::StrokeEnd).unwrap();
+}
+
+#[test]
+fn a_stroke_leaves_no_gaps_and_one_from_a_live_cell_erases() {
+    let mut session = session();
+    stroke(&mut session, (13.0, 13.0), (643.0, 300.0));
+    assert_eq!(session.status().population, 64);
+    stroke(&mut session, (13.0, 13.0), (643.0, 300.0));
+    assert_eq!(session.status().population, 0);
+}
+
+#[test]
+fn a_smaller_board_asks_before_it_crops() {
+    let mut session = session();
+    session.apply(Command::Preset { id: "gosper-gun".into(), remedy: None }).unwrap();
+    let before = state(&mut session);
+    let refusal =
+        LifeError::DoesNotFit { width: 20, height: 20, needed_width: 36, needed_height: 20 };
+    assert_eq!(session.apply(board(20, 20, None)), Err(refusal));
+    assert_eq!(state(&mut session), before);
+    session.apply(board(36, 9, None)).unwrap();
+    assert_eq!(session.status().population, 36);
+    session.apply(board(20, 20, Some(Remedy::Crop))).unwrap();
+    assert!(session.status().population < 36);
+}
+
+#[test]
+fn reset_keeps_the_rule_and_drops_later_drawing() {
+    let mut session = session();
+    session.apply(Command::Preset { id: "acorn".into(), remedy: None }).unwrap();
+    play(&mut session, 5);
+    stroke(&mut session, (13.0, 13.0), (100.0, 13.0));
+    session.apply(Command::Rule { text: "highlife".into(), remedy: None }).unwrap();
+    session.apply(Command::Reset).unwrap();
+    let status = session.status();
+    assert_eq!((status.generation, status.population, &*status.rule), (0, 7, "B36/S23"));
+    play(&mut session, 5);
+    assert!(session.life().bounds().left > 20);
+}
+
+fn change() -> impl Strategy<Value = Command> {
+    prop_oneof![
+        Just(Command::Clear),
+        Just(Command::Reset),
+        Just(Command::CursorToggle),
+        any::<u32>().prop_map(|seed| Command::Random { density: 0.3, seed }),
+        Just(Command::Preset { id: "pulsar".into(), remedy: Some(Remedy::Grow) }),
+        "B3[678]/S23[4-8]".prop_map(|text| Command::Rule { text, remedy: None }),
+        (8..90u32, 8..90u32).prop_map(|(width, height)| board(width, height, Some(Remedy::Crop))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn undo_and_redo_retrace_every_change(changes in vec((change(), 0..90u64), 1..8)) {
+        let mut session = session();
+        let mut befores = Vec::new();
+        for (command, generations) in changes {
+            let (before, rule) = (state(&mut session), *session.life().rule());
+            let is_setting = matches!(command, Command::Rule { .. } | Command::Board { .. });
+            session.apply(command).unwrap();
+            if !is_setting || rule != *session.life().rule() {
+                befores.push(before);
+            }
+            play(&mut session, generations);
+        }
+        let end = state(&mut session);
+        for before in befores.iter().rev() {
+            session.apply(Command::Undo).unwrap();
+            prop_assert_eq!(&state(&mut session), before);
+        }
+        prop_assert!(!session.status().can_undo);
+        befores.iter().for_each(|_| session.apply(Command::Redo).unwrap());
+        prop_assert_eq!(state(&mut session), end);
+    }
+
+    #[test]
+    fn a_restored_session_looks_and_resets_the_same(changes in vec((change(), 0..90u64), 1..6)) {
+        let (mut original, mut restored) = (session(), session());
+        for (command, generations) in changes {
+            original.apply(command).unwrap();
+            play(&mut original, generations);
+        }
+        original.apply(Command::CursorHide).unwrap();
+        restored.restore(&original.snapshot().unwrap()).unwrap();
+        play(&mut restored, 0);
+        prop_assert!(restored.draw() == original.draw());
+        [&mut original, &mut restored].map(|session| session.apply(Command::Reset).unwrap());
+        prop_assert_eq!(state(&mut restored), state(&mut original));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn a_damaged_snapshot_is_refused_or_still_works(at: prop::sample::Index, byte: u8, cut: bool) {
+        let mut session = session();
+        session.apply(Command::Preset { id: "glider".into(), remedy: None }).unwrap();
+        play(&mut session, 3);
+        stroke(&mut session, (13.0, 13.0), (50.0, 13.0));
+        let (before, mut bytes) = (state(&mut session), session.snapshot().unwrap());
+        let at = at.index(bytes.len());
+        if cut { bytes.truncate(at) } else { bytes[at] = byte }
+        if session.restore(&bytes).is_err() {
+            prop_assert_eq!(state(&mut session), before);
+        } else {
+            prop_assert!(!cut);
+        }
+        play(&mut session, 2);
+        session.draw();
+    }
+}
