@@ -1,5 +1,13 @@
 import { button, expect, SINGLE_FILE, test } from "./fixtures";
-import { drag, emptyBoard, expectGeneration, expectPopulation, visit } from "./life/board";
+import {
+  drag,
+  emptyBoard,
+  expectGeneration,
+  expectPopulation,
+  expectToPass,
+  readout,
+  visit,
+} from "./life/board";
 
 test("the single file draws, steps and saves from file://", async ({ page }) => {
   const cell = await emptyBoard(page, SINGLE_FILE);
@@ -32,4 +40,19 @@ test("a browser that lacks a feature is told which", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("needs OffscreenCanvas");
+});
+
+test("leaving an exhibit saves it and ends its worker", async ({ page }) => {
+  await visit(page);
+  await button(page, "Start").click();
+  await expectToPass(page, 5);
+  const reached = await readout(page, "generation");
+  const ended = page.workers()[0]?.waitForEvent("close");
+  await page.getByRole("link", { name: "Lights Out" }).click();
+  await expect(page).toHaveTitle("Lights Out · Lampglider");
+  expect(await ended).toBeDefined();
+  await page.goBack();
+  await expectToPass(page, reached - 1);
+  await expect(button(page, "Start")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -34,6 +34,9 @@ test("pasted text opens, on the board or in the dialog", async ({ page }) => {
   await expectPopulation(page, 5);
   await showPanel(page, "More");
   await button(page, "Paste…").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Paste…").click();
   await page.getByLabel("RLE or plaintext").fill("OOO");
   await button(page, "Open pattern").click();
   await expectPopulation(page, 3);

@@ -154,3 +154,18 @@ test("a race that crashes is not resumed", async ({ page }) => {
   await button(page, "Step").click();
   await expectGeneration(page, restored + 1);
 });
+
+test("a worker that always crashes is given up on, and the drawing is left alone", async ({
+  page,
+}) => {
+  const cell = await emptyBoard(page);
+  await drag(page, [cell(3, 8), cell(9, 8)]);
+  await page.route(/worker/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+  );
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("keeps failing");
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expectPopulation(page, 7);
+});

@@ -20,12 +20,14 @@ export function ExhibitLayout({ children, status, readouts, legend, toolbar, pan
   return (
     <div class="exhibit">
       <div class="stage">{children}</div>
-      <div class="caption">
-        <dl class="readouts">{readouts}</dl>
-        <p class="status" role="status">
-          {status}
-        </p>
-        <div class="legend">{legend}</div>
+      <div class="caption-frame">
+        <div class="caption">
+          <dl class="readouts">{readouts}</dl>
+          <p class="status" role="status">
+            {status}
+          </p>
+          <div class="legend">{legend}</div>
+        </div>
       </div>
       <fieldset class="toolbar" aria-label={t("controls")}>
         {toolbar}

@@ -52,12 +52,17 @@ export function Panel(props: Closable) {
   );
 }
 
-/** Modal for as long as it is rendered. */
+/** Modal for as long as it is rendered. Its keys, such as Escape, reach nothing behind it. */
 export function Dialog(props: Closable) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} aria-label={props.title} onClose={props.onClose}>
+    <dialog
+      onKeyDown={(event) => event.stopPropagation()}
+      ref={dialog}
+      aria-label={props.title}
+      onClose={props.onClose}
+    >
       <Contents {...props} onClose={() => dialog.current?.close()} />
     </dialog>
   );
