@@ -130,7 +130,8 @@ test("after a crash the worker restarts, paused, with the drawing", async ({ pag
   const cell = await emptyBoard(page);
   const dead = await colourAt(page, cell(3, 8));
   await drag(page, [cell(3, 8), cell(9, 8)]);
-  await expectPopulation(page, 7);
+  // Once the last cell is painted the worker is idle, so Step is what crashes it.
+  await expect.poll(() => colourAt(page, cell(9, 8))).not.toBe(dead);
   await crashWorker(page);
   await button(page, "Step").click();
   await expect(page.getByRole("alert")).toContainText("restarted");
