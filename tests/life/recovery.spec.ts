@@ -43,6 +43,8 @@ async function crashWorker(page: Page) {
 }
 
 test("a reload straight after a stroke keeps it", async ({ page }) => {
+  // If the reload beats the save, the browser asks first. This visitor says yes, in a blink.
+  page.on("dialog", (question) => setTimeout(() => question.accept(), 300));
   const cell = await emptyBoard(page);
   for (const row of [1, 2, 3]) {
     await drag(page, [cell(2, 2 * row), cell(11, 2 * row)]);

@@ -9,14 +9,13 @@ const PATIENCE_MS = 5000;
 
 const store = createStore("lampglider", "snapshots");
 
-/** Resolves once the write is out of the page's hands. */
 async function put(key: string, value: unknown) {
   try {
     await store("readwrite", (table) => {
       table.put(value, key);
       // Without this the commit waits for a reply, which a closing page never hears.
       table.transaction.commit();
-      promisifyRequest(table.transaction).catch(reportStorageFailure);
+      return promisifyRequest(table.transaction);
     });
   } catch {
     reportStorageFailure();

@@ -59,7 +59,10 @@ export class EngineHost<E extends Engine> {
     const flush = () => this.#saveTimer !== undefined && this.save();
     const beforeUnload = (event: Event) => {
       flush();
-      if (this.#unsavedEdits > 0) event.preventDefault();
+      if (this.#unsavedEdits === 0) return;
+      // The browser asks before it leaves, and meanwhile the worker answers.
+      this.#snapshot();
+      event.preventDefault();
     };
     document.addEventListener("visibilitychange", flush, untilLeft);
     addEventListener("beforeunload", beforeUnload, untilLeft);
