@@ -2,12 +2,11 @@
 // The settings CHROMIUM and CHROMEDRIVER name them; otherwise they are looked for on PATH.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { npm } from "./packages.mjs";
+import { installedByApt, onPath } from "./programs.mjs";
 import { fail, outputOf, run } from "./run.mjs";
 import { cache } from "./toolchain.mjs";
-
-export const isRoot = process.getuid?.() === 0;
 
 /** Keeps Chromium from calling home. */
 export const QUIET_FLAGS = [
@@ -18,24 +17,9 @@ export const QUIET_FLAGS = [
   "--no-first-run",
 ];
 
-const onPath = (...names) =>
-  names
-    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
-    .find(existsSync);
-
 const versionOf = (program) =>
   program && outputOf(program, ["--version"])?.match(/\d+(\.\d+){3}/)?.[0];
 const majorOf = (program) => versionOf(program)?.split(".")[0];
-
-function installedByApt(name, program) {
-  if (!isRoot || !onPath("apt-get")) return undefined;
-  // Ubuntu's packages of these names only point at a snap.
-  if (!outputOf("grep", ["-x", "ID=debian", "/etc/os-release"])) return undefined;
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], env);
-  run("apt-get", ["install", "-y", "-qq", name], env);
-  return onPath(program);
-}
 
 async function downloadedByPlaywright() {
   const { chromium } = await import("@playwright/test");

@@ -87,7 +87,10 @@ function firstPart(bytes, ran) {
     ([index, { name, body }]) => body && !ran.has(index) && name !== request,
   );
   for (const [, { reference }] of cold) binaryen.Function.setBody(reference, module.unreachable());
-  forEachShared(part, (kind, name, as) => module.getExport(as) || module[`add${kind}Export`](name, as));
+  forEachShared(
+    part,
+    (kind, name, as) => module.getExport(as) || module[`add${kind}Export`](name, as),
+  );
   module.runPasses(["remove-unused-module-elements"]);
 
   const stubs = cold.filter(([, { name }]) => module.getFunction(name));
@@ -96,10 +99,21 @@ function firstPart(bytes, ran) {
   for (const [slot, [, { reference, params, results }]] of stubs.entries()) {
     const args = binaryen.expandType(params).map((type, at) => module.local.get(at, type));
     const call = module.call_indirect(LAZY_TABLE, module.i32.const(slot), args, params, results);
-    binaryen.Function.setBody(reference, module.block(null, [module.call("need", [], binaryen.none), call], results));
+    binaryen.Function.setBody(
+      reference,
+      module.block(null, [module.call("need", [], binaryen.none), call], results),
+    );
   }
-  const missing = module.ref.is_null(module.table.get(LAZY_TABLE, module.i32.const(0), binaryen.funcref));
-  module.addFunction("need", binaryen.none, binaryen.none, [], module.if(missing, module.call(request, [], binaryen.none)));
+  const missing = module.ref.is_null(
+    module.table.get(LAZY_TABLE, module.i32.const(0), binaryen.funcref),
+  );
+  module.addFunction(
+    "need",
+    binaryen.none,
+    binaryen.none,
+    [],
+    module.if(missing, module.call(request, [], binaryen.none)),
+  );
   return { first: emit(module), stubs: stubs.map(([index]) => index) };
 }
 
@@ -107,17 +121,28 @@ function restPart(bytes, stubs) {
   const part = read(bytes);
   const { module, functions } = part;
   const names = (count, info) => range(count, (at) => info(at).name);
-  for (const name of names(module.getNumExports(), (at) => binaryen.getExportInfo(module.getExportByIndex(at)))) {
+  for (const name of names(module.getNumExports(), (at) =>
+    binaryen.getExportInfo(module.getExportByIndex(at)),
+  )) {
     module.removeExport(name);
   }
-  for (const name of names(module.getNumElementSegments(), (at) => binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(at)))) {
+  for (const name of names(module.getNumElementSegments(), (at) =>
+    binaryen.getElementSegmentInfo(module.getElementSegmentByIndex(at)),
+  )) {
     module.removeElementSegment(name);
   }
   module.runPasses(["remove-memory-init"]);
-  forEachShared(part, (kind, name, as, ...type) => module[`add${kind}Import`](name, "first", as, ...type));
+  forEachShared(part, (kind, name, as, ...type) =>
+    module[`add${kind}Import`](name, "first", as, ...type),
+  );
   module.addTable(LAZY_TABLE, stubs.length, stubs.length);
   module.addTableImport(LAZY_TABLE, "first", LAZY_TABLE);
-  module.addActiveElementSegment(LAZY_TABLE, "stubs", stubs.map((index) => functions[index].name), module.i32.const(0));
+  module.addActiveElementSegment(
+    LAZY_TABLE,
+    "stubs",
+    stubs.map((index) => functions[index].name),
+    module.i32.const(0),
+  );
   return emit(module);
 }
 

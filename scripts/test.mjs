@@ -2,8 +2,9 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findChromedriver, findChromium, isRoot, QUIET_FLAGS } from "./browser.mjs";
+import { findChromedriver, findChromium, QUIET_FLAGS } from "./browser.mjs";
 import { installPackages, runPackage } from "./packages.mjs";
+import { isRoot } from "./programs.mjs";
 import { fail, root, run } from "./run.mjs";
 import { toolchain, WASM_TARGET } from "./toolchain.mjs";
 

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync, Life } from "../../crate/pkg/lampglider.js";
-
-initSync({ module: readFileSync(new URL("../../crate/pkg/lampglider_bg.wasm", import.meta.url)) });
+import { Life } from "./package.mjs";
 
 const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 

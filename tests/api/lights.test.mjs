@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync, LightsOut, LightsSession } from "../../crate/pkg/lampglider.js";
+import { LightsOut, LightsSession } from "./package.mjs";
 
 const read = (path) => readFileSync(new URL(`../../crate/${path}`, import.meta.url));
-initSync({ module: read("pkg/lampglider_bg.wasm") });
 
 const dark = (side) => `${"0".repeat(side)}\n`.repeat(side);
 

@@ -11,9 +11,9 @@ import type { Page } from "../shell/engine/serve";
 const FLAT_OUT = Number.POSITIVE_INFINITY;
 
 /** Flat out, the race gets at least this long between pictures… */
-const RACE_MS = 30;
+const RACE_MS = 16;
 /** …and at least this many times what a picture costs. */
-const RACE_TO_PAINT = 3;
+const RACE_TO_PAINT = 2;
 /** A board that cannot keep up with its speed falls no further behind than this. */
 const BACKLOG_SECONDS = 0.1;
 

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { wasmModule } from "./engine/wasm";
+import { wasmParts, wasmRest } from "./engine/wasm";
 import { exhibits } from "./exhibits";
 import { clearNotices } from "./notices";
 import { loadText, t } from "./text";
@@ -17,7 +17,8 @@ function addressed() {
 
 async function show() {
   const { id, load } = addressed();
-  const loaded = await Promise.all([load(), loadText(id), wasmModule()]).catch(console.error);
+  const rest = id === exhibits[0].id ? undefined : wasmRest();
+  const loaded = await Promise.all([load(), loadText(id), wasmParts(), rest]).catch(console.error);
   if (addressed().id !== id || route.value?.id === id) return;
   const [code, showText] = loaded ?? [];
   showText?.();

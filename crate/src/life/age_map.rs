@@ -4,7 +4,7 @@
 //! engines do not count it. Instead a *replica* replays the last `AGE_CAP` generations while
 //! counting, and then keeps up with the board for as long as it can. On a finite grid the replica
 //! is the whole board. Elsewhere it is the wanted window with a margin, which wears away by one
-//! cell a generation; a *shadow* of the whole board trails behind to renew it from.
+//! cell a generation. A *shadow* of the whole board trails behind, to renew the replica from.
 
 use super::board::Board;
 use super::dense::{AGE_CAP, AgePlanes, Dense};
@@ -18,6 +18,9 @@ use std::rc::Rc;
 pub const REPLAYED: u64 = AGE_CAP as u64 - 1;
 /// Half of this is worn away by the replay. The rest lets play or panning go on for a while.
 const MARGIN: i64 = 2 * AGE_CAP as i64;
+
+/// Ages are counted for this many cells above the window and below it, to allow for panning.
+const SPARE_AGES: i64 = 1 << 21;
 
 #[derive(Default)]
 pub struct AgeMap {
@@ -93,9 +96,7 @@ impl AgeMap {
                         return self.prepare(board, run, rect, budget);
                     }
                 };
-                let replica = none.insert(Replica::new(source, rect, budget)?);
-                self.shadow.take_if(|shadow| shadow.grid().is_finite());
-                replica
+                none.insert(Replica::new(source, rect, budget)?)
             }
         };
         while replica.generation < now && !budget.is_spent() {
@@ -133,7 +134,7 @@ impl Replica {
         budget.spend(block.frame().area() as u64 / 4);
         let (physics, generation) = (source.physics().clone(), source.generation());
         Ok(Self {
-            planes: AgePlanes::new(&block)?,
+            planes: AgePlanes::new(&block, rect.grown(SPARE_AGES / block.frame().width()))?,
             block,
             physics,
             started: generation,
@@ -146,6 +147,7 @@ impl Replica {
         let (now, grid) = (board.generation(), board.grid());
         (self.generation..=self.generation + REPLAYED).contains(&now)
             && self.physics.rule().grid == grid
+            && self.planes.band().covers(rect)
             && self.block.frame().covers(grid.rect_or(rect.grown((now - self.started) as i64)))
     }
 

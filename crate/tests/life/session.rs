@@ -117,7 +117,8 @@ proptest! {
         restored.restore(&original.snapshot().unwrap()).unwrap();
         play(&mut restored, 0);
         prop_assert!(restored.draw() == original.draw());
-        [&mut original, &mut restored].map(|session| session.apply(Command::Reset).unwrap());
+        original.apply(Command::Reset).unwrap();
+        restored.apply(Command::Reset).unwrap();
         prop_assert_eq!(state(&mut restored), state(&mut original));
     }
 }

@@ -10,7 +10,7 @@ import { Autosave } from "./autosave";
 import { Connection } from "./connection";
 import type { CodedError } from "./errors";
 import type { Engine, Listener } from "./serve";
-import { wasmModule } from "./wasm";
+import { restAfterGesture, wasmParts } from "./wasm";
 
 const AUTOSAVE_MS = 3000;
 /** The wait between autosaves is at least this many times what the last one took. */
@@ -160,8 +160,11 @@ export class EngineHost<E extends Engine> {
       if (changed) this.#saveSoon();
       if (refusal) showRefusal(refusal);
     };
-    const [module, saved] = await Promise.all([wasmModule(), this.#autosave.load()]);
-    await connection.send((remote) => remote.boot(module, proxy(listener), this.options));
+    const [wasm, saved] = await Promise.all([wasmParts(), this.#autosave.load()]);
+    await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));
+    if (typeof wasm.rest === "string") {
+      restAfterGesture.then((rest) => connection.send((remote) => remote.supplyRest(rest)));
+    }
     await this.#restore(connection, saved);
     if (connection.ended) return;
     this.#ready = true;

@@ -1,9 +1,11 @@
 // The worker's side of an exhibit. Its `worker.ts` calls `serve`; `host.ts` is the page's side.
 
 import { expose, transfer } from "comlink";
-import { initSync } from "../../../crate/pkg/lampglider";
+
 import { type CodedError, carryErrorCodes } from "./errors";
 import { Jobs } from "./jobs";
+import { startWasm } from "./start-wasm";
+import type { WasmParts } from "./wasm";
 
 /** What every exhibit's engine has. Its other methods are its commands. */
 export interface Engine {
@@ -30,7 +32,8 @@ export type Listener = (status: unknown, changed: boolean, refusal?: CodedError)
 
 export interface Served<E extends Engine> {
   engine: E;
-  boot(module: WebAssembly.Module, listener: Listener, options: unknown): void;
+  boot(wasm: WasmParts, listener: Listener, options: unknown): void;
+  supplyRest(rest: WebAssembly.Module): void;
   snapshot(): Uint8Array;
   publish(): void;
   cancel(): void;
@@ -42,6 +45,7 @@ export function serve<E extends Engine, Options = undefined>(
 ) {
   let listener: Listener;
   let engine: E;
+  let wasm: WasmParts;
   let changed = false;
   const tell = (refusal?: CodedError) => {
     listener(engine.status(), changed, refusal);
@@ -64,8 +68,12 @@ export function serve<E extends Engine, Options = undefined>(
     get engine() {
       return engine;
     },
-    boot(module, pageListener, options) {
-      initSync({ module });
+    supplyRest(rest) {
+      wasm.rest = rest;
+    },
+    boot(parts, pageListener, options) {
+      wasm = parts;
+      startWasm(wasm);
       listener = pageListener;
       engine = create({ publish, changed: noteChange, refuse, jobs }, options as Options);
     },

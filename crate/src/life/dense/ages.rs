@@ -12,25 +12,37 @@ pub const AGE_CAP: u8 = 64;
 const PLANES: usize = AGE_CAP.ilog2() as usize + 1;
 
 pub struct AgePlanes {
-    /// For each stripe and row, the bits of 128 ages, lowest first.
+    /// The cells that have ages: some whole rows of the block.
+    band: Rect,
+    /// For each stripe and row of the band, the bits of 128 ages, lowest first.
     stripes: Vec<Vec<[Word; PLANES]>>,
     _lease: Lease,
 }
 
 impl AgePlanes {
-    /// Every live cell starts at age 1.
-    pub fn new(block: &Dense) -> Result<Self> {
-        let lease = block.lease.memory().lease(block.lease.bytes() * PLANES)?;
-        let newborn = |&cells: &Word| {
-            std::array::from_fn(|plane| if plane == 0 { cells } else { Word::splat(0) })
-        };
-        let stripes = block.stripes.iter().map(|stripe| stripe.iter().map(newborn).collect());
-        Ok(Self { stripes: stripes.collect(), _lease: lease })
+    /// For the rows of `block` that `rows` has. Every live cell starts at age 1.
+    pub fn new(block: &Dense, rows: Rect) -> Result<Self> {
+        let band =
+            Rect { top: rows.top, bottom: rows.bottom, ..block.frame }.intersection(block.frame);
+        let height = band.height() as usize;
+        let lease = block
+            .lease
+            .memory()
+            .lease(block.stripes.len() * height * size_of::<[Word; PLANES]>())?;
+        let stripes = vec![vec![[Word::splat(0); PLANES]; height]; block.stripes.len()];
+        let mut planes = Self { band, stripes, _lease: lease };
+        planes.reconcile(block);
+        Ok(planes)
+    }
+
+    pub fn band(&self) -> Rect {
+        self.band
     }
 
     fn update(&mut self, block: &Dense, update: impl Fn(&mut [Word; PLANES], Word)) {
+        let first_row = (self.band.top - block.frame.top + 1) as usize;
         for (ages, cells) in self.stripes.iter_mut().zip(&block.stripes) {
-            ages.iter_mut().zip(cells).for_each(|(age, &alive)| update(age, alive));
+            ages.iter_mut().zip(&cells[first_row..]).for_each(|(age, &alive)| update(age, alive));
         }
     }
 
@@ -43,7 +55,7 @@ impl AgePlanes {
             }
             *capped = (*capped | carry) & alive;
         });
-        block.words() * 2
+        self.band.area() as u64 / 64
     }
 
     /// Follows a change to `block` within a generation: survivors keep their age.
@@ -59,16 +71,17 @@ impl AgePlanes {
     pub fn set(&mut self, block: &mut Dense, at: Point, alive: bool) {
         if block.frame.contains(at) && block.get(at) != alive {
             block.set(at, alive);
-            let (stripe, row, bit) = block.address(at);
-            for plane in 0..PLANES {
-                write_bit(&mut self.stripes[stripe][row], plane, bit, alive && plane == 0);
+            let (stripe, _, bit) = block.address(at);
+            if self.band.contains(at) {
+                let age = &mut self.stripes[stripe][(at.y - self.band.top) as usize];
+                (0..PLANES).for_each(|plane| write_bit(age, plane, bit, alive && plane == 0));
             }
         }
     }
 
-    /// Writes the ages inside both `rect` and the block into `out`, which is `rect` row by row.
+    /// Writes the ages inside both `rect` and the band into `out`, which is `rect` row by row.
     pub fn read(&self, block: &Dense, rect: Rect, out: &mut [u8]) {
-        let both = rect.intersection(block.frame);
+        let both = rect.intersection(self.band);
         if both.is_empty() {
             return;
         }
@@ -79,7 +92,7 @@ impl AgePlanes {
         for y in both.top..both.bottom {
             let out = &mut out[((y - rect.top) * rect.width() + both.left - rect.left) as usize..];
             for (index, stripe) in self.stripes.iter().enumerate() {
-                let planes = &stripe[(y - block.frame.top + 1) as usize];
+                let planes = &stripe[(y - self.band.top) as usize];
                 let plane = |at: usize| planes.get(at).copied().unwrap_or(Word::splat(0));
                 let ages: [u8; 128] = cast(transpose_bits(std::array::from_fn(plane)));
                 for bit in bits[index].clone() {

@@ -148,12 +148,12 @@ fn step_stripe(rule: &impl Counting, [west, middle, east]: [&[Word]; 3], next: &
         (above, row) = (row.three, below);
         next
     };
-    // Six rows a turn let the three rows in flight rotate through registers without copies.
-    let (next, last) = next.as_chunks_mut::<6>();
+    // Three rows a turn let the three rows in flight rotate through registers without copies.
+    let (next, last) = next.as_chunks_mut::<3>();
     let [(west, last_west), (middle, last_middle), (east, last_east)] =
-        [west, middle, east].map(|stripe| stripe[2..].as_chunks::<6>());
+        [west, middle, east].map(|stripe| stripe[2..].as_chunks::<3>());
     for (((next, west), middle), east) in next.iter_mut().zip(west).zip(middle).zip(east) {
-        for at in 0..6 {
+        for at in 0..3 {
             next[at] = advance(west[at], middle[at], east[at]);
         }
     }

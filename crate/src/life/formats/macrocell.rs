@@ -146,13 +146,13 @@ pub(super) fn write(pattern: &Pattern, cells: &Tree) -> String {
     }
     pattern.about.write(["#N", "#O", "#C"], &mut text);
 
-    let mut packer = Packer::default();
+    let mut packer = Packer::new(cells.store());
     packer.add(&cells.realigned(CENTRE));
     let mut lines = 0;
     // The line of each packed square, and of each picture.
     let mut numbers = vec![0];
     let mut pictures: HashMap<u64, u64> = HashMap::from_iter([(0, 0)]);
-    for square in packer.squares {
+    for square in packer.squares() {
         let (level, [nw, ne, sw, se]) = match square {
             PackedSquare::Node { level, children } => {
                 (level, children.map(|child| numbers[child as usize]))

@@ -9,9 +9,10 @@ use crate::life::{About, Result, Rule};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+/// It is written from a [`Packer`], and read into a list.
 #[derive(Serialize, Deserialize)]
-pub struct StoredLife {
-    squares: Vec<PackedSquare>,
+pub struct StoredLife<Squares = Vec<PackedSquare>> {
+    squares: Squares,
     now: StoredSnapshot,
     origin: StoredSnapshot,
     keyframes: Vec<StoredKeyframe>,
@@ -34,9 +35,9 @@ enum StoredKeyframe {
 }
 
 impl Life {
-    pub(in crate::life) fn to_stored(&mut self) -> Result<StoredLife> {
+    pub(in crate::life) fn to_stored(&mut self) -> Result<StoredLife<Packer>> {
         let now = self.snapshot()?;
-        let mut packer = Packer::default();
+        let mut packer = Packer::new(self.store());
         let mut store = |snapshot: &Snapshot| StoredSnapshot {
             rule: snapshot.rule().to_string(),
             generation: snapshot.generation,
@@ -53,7 +54,7 @@ impl Life {
             self.run.checkpoint_before(now.generation.saturating_sub(REPLAYED)).map(&mut store);
         let (now, origin) = (store(&now), store(&self.run.origin));
         Ok(StoredLife {
-            squares: packer.squares,
+            squares: packer,
             now,
             origin,
             keyframes,

@@ -70,7 +70,7 @@ impl Life {
         let mut fits = |cells: &Tree| scale.add(cells) <= limit;
         self.run.keep_keyframes_while(&mut fits);
         self.history.keep_while(|Moment { now, run, .. }, steps| {
-            run.keep_checkpoints_while(&mut |_| steps == 1);
+            run.keep_checkpoints_while(&mut |_| false);
             let wholes = run.keyframes().filter_map(Keyframe::whole);
             wholes.chain([now as &Snapshot, &run.origin]).all(|snapshot| fits(&snapshot.cells))
                 || steps == 1

@@ -44,26 +44,37 @@ impl Counting for Conway {
     }
 }
 
-/// Any B/S rule, as a polynomial over GF(2) in the cell and the bits of its count. The
-/// coefficients are words of all zeros or all ones, so there is no branch.
+/// Any B/S rule, without a branch. It is a polynomial over GF(2) in the upper bits of the count,
+/// and each coefficient is a function of the cell and the lowest bit. There are only sixteen such
+/// functions, so computing them all and picking by index is quicker than masking.
 pub struct Totalistic {
-    /// Indexed by which of (cell, ones, twos, fours) a term multiplies, as bits 0 to 3.
-    terms: [Word; 16],
-    /// What eight neighbours change from none, for a dead cell and further for a live one.
-    eight: [Word; 2],
+    /// For the terms 1, twos, fours, twos·fours and eights: which function, and whether inverted.
+    coefficients: [(u8, Word); 5],
+}
+
+/// The functions of two bits that give 0 for 0, 0, in the order of their truth tables.
+#[inline(always)]
+fn functions_of(cell: Word, ones: Word) -> [Word; 8] {
+    let none = Word::splat(0);
+    [none, cell & !ones, ones & !cell, cell ^ ones, cell & ones, cell, ones, cell | ones]
 }
 
 impl Totalistic {
     pub fn new(counts: Counts) -> Self {
-        let next = |index: u32| counts.next(index & 1 == 1, index >> 1);
-        let coefficient = |term: u32| {
-            let odd = (0..=term).filter(|&index| index & !term == 0 && next(index)).count() % 2;
-            Word::splat((odd as u64).wrapping_neg())
+        // Bit n is the outcome for the cell n % 2 with 2 · pairs + n / 2 neighbours.
+        let truth_table = |pairs: u32| {
+            (0..4).fold(0, |table, n| {
+                table | u8::from(counts.next(n % 2 == 1, 2 * pairs + n / 2)) << n
+            })
         };
-        Self {
-            terms: std::array::from_fn(|term| coefficient(term as u32)),
-            eight: [coefficient(16), coefficient(17)],
-        }
+        let coefficient = |term: usize| {
+            let below = (0..=term as u32).filter(|pairs| pairs & !(term as u32) == 0);
+            match below.fold(0, |sum, pairs| sum ^ truth_table(pairs)) {
+                table if table & 1 == 0 => (table >> 1, Word::splat(0)),
+                table => (!table >> 1 & 7, Word::splat(u64::MAX)),
+            }
+        };
+        Self { coefficients: std::array::from_fn(coefficient) }
     }
 }
 
@@ -71,15 +82,15 @@ impl Counting for Totalistic {
     #[inline(always)]
     fn next(&self, above: [Word; 2], row: &Row, below: [Word; 2]) -> Word {
         let [ones, carry] = full_adder(above[0], row.beside[0], below[0]);
+        let functions = functions_of(row.cells, ones);
         let [pairs, quads] = full_adder(above[1], row.beside[1], below[1]);
         let (twos, overflow) = (pairs ^ carry, pairs & carry);
         let (fours, eights) = (quads ^ overflow, quads & overflow);
 
-        let horner = |constant: Word, variable: Word, factor: Word| constant ^ (variable & factor);
-        let by_cell = |at: usize| horner(self.terms[at], row.cells, self.terms[at + 1]);
-        let by_ones = |at: usize| horner(by_cell(at), ones, by_cell(at + 2));
-        let by_twos = |at: usize| horner(by_ones(at), twos, by_ones(at + 4));
-        let up_to_seven = horner(by_twos(0), fours, by_twos(8));
-        horner(up_to_seven, eights, horner(self.eight[0], row.cells, self.eight[1]))
+        let term = |term: usize| {
+            let (function, inverted) = self.coefficients[term];
+            functions[usize::from(function % 8)] ^ inverted
+        };
+        term(0) ^ (twos & term(1)) ^ (fours & (term(2) ^ (twos & term(3)))) ^ (eights & term(4))
     }
 }

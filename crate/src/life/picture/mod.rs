@@ -98,7 +98,12 @@ impl Picture {
                 {
                     Strip::GridLine
                 }
-                false if shared && cells.contains(&(before + 1)) => {
+                // The board's last cells may end before the middle of any pixel.
+                false
+                    if camera.scale() < 1.0
+                        && cell >= cells.end
+                        && camera.cell_along(axis, middle - 1.0) < cells.end - 1 =>
+                {
                     Strip::Cells(index(cell), index(cell))
                 }
                 false => Strip::Outside,

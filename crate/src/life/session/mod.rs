@@ -34,8 +34,8 @@ pub struct Session {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    life: StoredLife,
+struct Stored<Life> {
+    life: Life,
     camera: Camera,
     fitted: bool,
 }
@@ -81,7 +81,8 @@ impl Session {
 
     /// Changes nothing if it fails.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<()> {
-        let Stored { life, camera, fitted } = snapshot::decode(STORED_VERSION, bytes)?;
+        let Stored::<StoredLife> { life, camera, fitted } =
+            snapshot::decode(STORED_VERSION, bytes)?;
         let moment = life.into_moment(self.life.store()).filter(|_| camera.is_sound());
         self.life.return_to(moment.ok_or(SnapshotError::SnapshotDamaged)?)?;
         (self.stroke, self.goal, self.cursor) = (None, None, None);

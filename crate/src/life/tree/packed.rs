@@ -25,35 +25,63 @@ pub struct PackedTree {
     pub centre: Point,
 }
 
-#[derive(Default)]
+/// Numbers the squares of some trees. It serialises as their list, without holding a copy.
 pub struct Packer {
-    pub squares: Vec<PackedSquare>,
+    store: Store,
+    /// Keeps the squares from being collected.
+    trees: Vec<Tree>,
+    order: Vec<(Id, u8)>,
     numbers: HashMap<Id, u32>,
 }
 
 impl Packer {
-    /// All trees must share a store, and must exist until the last is added.
-    pub fn add(&mut self, tree: &Tree) -> PackedTree {
-        let root = self.add_square(&tree.store.read(), tree.root.id, tree.root.level);
-        PackedTree { root, level: tree.root.level, centre: tree.centre }
+    pub fn new(store: &Store) -> Self {
+        let numbers = HashMap::from_iter([(EMPTY, 0)]);
+        Self { store: store.clone(), trees: Vec::new(), order: Vec::new(), numbers }
     }
 
-    fn add_square(&mut self, nodes: &Nodes, id: Id, level: u8) -> u32 {
-        if id == EMPTY {
-            return 0;
+    pub fn add(&mut self, tree: &Tree) -> PackedTree {
+        self.trees.push(tree.clone());
+        self.number(&tree.store.read(), tree.root.id, tree.root.level);
+        PackedTree {
+            root: self.numbers[&tree.root.id],
+            level: tree.root.level,
+            centre: tree.centre,
         }
-        if let Some(&number) = self.numbers.get(&id) {
-            return number;
+    }
+
+    fn number(&mut self, nodes: &Nodes, id: Id, level: u8) {
+        if !self.numbers.contains_key(&id) {
+            if level > Leaf::LEVEL {
+                nodes
+                    .children(id)
+                    .into_iter()
+                    .for_each(|child| self.number(nodes, child, level - 1));
+            }
+            self.order.push((id, level));
+            self.numbers.insert(id, self.order.len() as u32);
         }
-        let square = if level == Leaf::LEVEL {
-            let rows: [[u8; 2]; 16] = std::array::from_fn(|y| nodes.leaf(id).row(y).to_le_bytes());
-            PackedSquare::Leaf(bytemuck::cast(rows))
-        } else {
-            let children = nodes.children(id).map(|child| self.add_square(nodes, child, level - 1));
-            PackedSquare::Node { level, children }
-        };
-        self.squares.push(square);
-        *self.numbers.entry(id).or_insert(self.squares.len() as u32)
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = PackedSquare> {
+        let nodes = self.store.read();
+        self.order.iter().map(move |&(id, level)| match level {
+            Leaf::LEVEL => {
+                let rows: [[u8; 2]; 16] =
+                    std::array::from_fn(|y| nodes.leaf(id).row(y).to_le_bytes());
+                PackedSquare::Leaf(bytemuck::cast(rows))
+            }
+            _ => PackedSquare::Node {
+                level,
+                children: nodes.children(id).map(|child| self.numbers[&child]),
+            },
+        })
+    }
+}
+
+impl Serialize for Packer {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.squares())
     }
 }
 

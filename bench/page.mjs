@@ -1,0 +1,144 @@
+// The built page in Chromium at 1920×1080, driven as a visitor would.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { preview } from "vite";
+import { findChromium, QUIET_FLAGS } from "../scripts/browser.mjs";
+import { bestOf, wasm } from "./contestants.mjs";
+import { patternFile } from "./patterns.mjs";
+import { megabytes, number, percent, table } from "./table.mjs";
+
+const WATCH_MS = 3000;
+
+class Visit {
+  static async start(browser, url, file) {
+    const visit = new Visit();
+    visit.page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await visit.page.goto(url);
+    visit.board = visit.page.getByRole("application");
+    await visit.board.waitFor();
+    [visit.worker] = visit.page.workers();
+    await visit.worker.evaluate(() => {
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { putImageData } = prototype;
+      globalThis.pictures = 0;
+      prototype.putImageData = function (image, ...place) {
+        globalThis.pictures++;
+        // The picture is a view of the wasm memory.
+        globalThis.wasmBytes = image.data.buffer.byteLength;
+        putImageData.call(this, image, ...place);
+      };
+    });
+    const before = await visit.readout("population");
+    await visit.page.getByRole("button", { name: "More" }).click();
+    const chooser = visit.page.waitForEvent("filechooser");
+    await visit.page.getByRole("button", { name: /^Open/ }).click();
+    await (await chooser).setFiles({
+      name: "pattern",
+      mimeType: "text/plain",
+      buffer: readFileSync(file),
+    });
+    while ((await visit.readout("population")) === before) await visit.page.waitForTimeout(50);
+    await visit.page.getByRole("button", { name: "Close" }).click();
+    return visit;
+  }
+
+  async readout(id) {
+    return Number(await this.page.getByTestId(id).getAttribute("data-value"));
+  }
+
+  /** Moves the slider up from its start until it reads `text`. */
+  async play(text) {
+    const slider = this.page.getByRole("slider", { name: "Speed" });
+    await slider.press("Home");
+    while (!text.test(await slider.getAttribute("aria-valuetext")))
+      await slider.press("ArrowRight");
+    await this.page.getByRole("button", { name: "Start" }).click();
+    await this.page.waitForTimeout(500);
+  }
+
+  /** Pictures and generations a second while `during` runs. */
+  async rates(during = () => this.page.waitForTimeout(WATCH_MS)) {
+    const sample = async () => ({
+      generation: await this.readout("generation"),
+      ...(await this.worker.evaluate(() => ({
+        pictures: globalThis.pictures,
+        at: performance.now(),
+      }))),
+    });
+    const before = await sample();
+    await during();
+    const after = await sample();
+    const perSecond = (key) => ((after[key] - before[key]) / (after.at - before.at)) * 1000;
+    return { pictures: perSecond("pictures"), generations: perSecond("generation") };
+  }
+
+  memory() {
+    return this.worker.evaluate(() => globalThis.wasmBytes);
+  }
+}
+
+const soup = (side, rule = "B3/S23") => patternFile(`soup ${side}`, `${rule}:T${side},${side}`);
+
+async function flatOut(visit, file) {
+  await visit.play(/flat out/i);
+  const { pictures, generations } = await visit.rates();
+  await visit.page.close();
+  const { api } = bestOf(3, { api: () => wasm({ file, generations: "3000" }) });
+  const share = percent(generations / ((3000 / api.ms) * 1000));
+  return `${number(generations)} generations a second, ${share} of the API's; ${number(pictures)} frames`;
+}
+
+const jobs = {
+  "1024² soup with age colours, 60 generations a second": {
+    file: () => soup(1024),
+    async measure(visit) {
+      await visit.play(/^60/);
+      return `${number((await visit.rates()).pictures)} frames a second`;
+    },
+  },
+  // A board that settled would skip its cycles, so these two never do.
+  "flat out, a glider on a 1024×1023 torus": {
+    file: () => patternFile("glider", "B3/S23:T1024,1023"),
+    measure: flatOut,
+  },
+  "flat out, 1024² soup under B34/S34": { file: () => soup(1024, "B34/S34"), measure: flatOut },
+  "8192² board: random, play, zoom in for ages, draw, undo": {
+    file: () => patternFile("glider", "B3/S23:T8192,8192"),
+    async measure(visit) {
+      await visit.page.getByRole("button", { name: "Random" }).click();
+      await visit.play(/flat out/i);
+      const { pictures, generations } = await visit.rates();
+      for (let step = 0; step < 12; step++) await visit.board.press("+");
+      for (let stroke = 0; stroke < 6; stroke++) {
+        await visit.page.mouse.click(900 + 20 * stroke, 500);
+        await visit.page.waitForTimeout(1000);
+      }
+      await visit.page.getByRole("button", { name: "Undo" }).click();
+      await visit.page.waitForTimeout(WATCH_MS);
+      return `${megabytes(await visit.memory())} of wasm memory; flat out, ${number(generations)} generations a second and ${number(pictures)} frames`;
+    },
+  },
+};
+
+async function page(wanted) {
+  const server = await preview({ logLevel: "silent", preview: { port: 4175 } });
+  const browser = await chromium.launch({
+    executablePath: await findChromium(),
+    args: QUIET_FLAGS,
+  });
+  const row = table("in the page", "measured");
+  try {
+    for (const [name, job] of Object.entries(jobs).filter(([name]) => wanted(name))) {
+      const file = job.file();
+      const visit = await Visit.start(browser, server.resolvedUrls.local[0], file);
+      row(name, await job.measure(visit, file));
+      await visit.page.close();
+    }
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+export const suites = { page };
