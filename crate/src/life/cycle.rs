@@ -86,7 +86,8 @@ impl Watch {
         }
         if self.seen.len() > MAX_FINGERPRINTS {
             // Any one generation that stays will reveal a long cycle, so which go hardly matters.
-            self.seen.retain(|fingerprint, _| super::mix(*fingerprint, generation) % 2 == 0);
+            self.seen
+                .retain(|fingerprint, _| super::mix(*fingerprint, generation).is_multiple_of(2));
         }
     }
 

@@ -35,7 +35,7 @@ enum StoredKeyframe {
 }
 
 impl Life {
-    pub(in crate::life) fn to_stored(&mut self) -> Result<StoredLife<Packer>> {
+    pub(in crate::life) fn stored(&mut self) -> Result<StoredLife<Packer>> {
         let now = self.snapshot()?;
         let mut packer = Packer::new(self.store());
         let mut store = |snapshot: &Snapshot| StoredSnapshot {

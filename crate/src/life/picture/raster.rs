@@ -145,6 +145,7 @@ impl Raster {
 
     fn patch_index(&self, corner: Point) -> Option<usize> {
         let index = self.index_of(corner)?;
-        (index % PATCH == 0 && index / self.columns % PATCH == 0).then_some(index)
+        (index.is_multiple_of(PATCH) && (index / self.columns).is_multiple_of(PATCH))
+            .then_some(index)
     }
 }

@@ -74,8 +74,7 @@ impl Session {
     }
 
     pub fn snapshot(&mut self) -> Result<Vec<u8>> {
-        let stored =
-            Stored { life: self.life.to_stored()?, camera: self.camera, fitted: self.fitted };
+        let stored = Stored { life: self.life.stored()?, camera: self.camera, fitted: self.fitted };
         Ok(snapshot::encode(STORED_VERSION, &stored))
     }
 

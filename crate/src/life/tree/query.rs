@@ -8,6 +8,9 @@ use hashbrown::{HashMap, HashSet};
 /// Up to this level a node's `weight` is its exact population; above, it is an `f32`'s bits.
 const EXACT_LEVEL: u8 = 15;
 
+/// Takes the top of a row of leaves, and each leaf with its left.
+type VisitBand<'a> = dyn FnMut(i64, &[(i64, Leaf)]) + 'a;
+
 /// An occupied square of a tree, with the means to look inside it.
 pub struct Part<'a> {
     nodes: &'a mut Nodes,
@@ -107,13 +110,13 @@ impl Tree {
     }
 
     /// Visits each row of leaves that is occupied, from the top, with its leaves from the left.
-    pub fn for_each_band(&self, visit: &mut dyn FnMut(i64, &[(i64, Leaf)])) {
+    pub fn for_each_band(&self, visit: &mut VisitBand) {
         fn descend(
             nodes: &Nodes,
             squares: &[(i64, Id)],
             top: i64,
             level: u8,
-            visit: &mut dyn FnMut(i64, &[(i64, Leaf)]),
+            visit: &mut VisitBand,
         ) {
             if squares.is_empty() {
                 return;
