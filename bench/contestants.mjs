@@ -13,8 +13,8 @@ function output(command, args) {
   return status === 0 ? stdout + stderr : fail(`${command} ${args.join(" ")}\n${stdout}${stderr}`);
 }
 
-/** Undefined if Golly takes longer than `patienceMs`. */
-export function golly(engine, { file, generations, population }, patienceMs = 600_000) {
+/** Given `patienceMs`, it is undefined if Golly takes longer than that, or gives up. */
+export function golly(engine, { file, generations, population }, patienceMs = 0) {
   const gnuTime = onPath("time") ?? installedByApt("time", "time") ?? fail("This needs GNU time.");
   const limit = ["timeout", `${patienceMs / 1000}`];
   // On a bounded grid it would count the population at every generation, so it counts only if it must.
@@ -33,7 +33,7 @@ export function golly(engine, { file, generations, population }, patienceMs = 60
     ["-f", "peak %M", ...limit, bgolly(), ...options, file],
     { encoding: "utf8", maxBuffer: 1e9 },
   );
-  if (status === 124) return undefined;
+  if (status !== 0 && patienceMs) return undefined;
   if (status !== 0) fail(stdout + stderr);
   // Each report is a line with the generation, then one with the population.
   const reports = [...(stdout + stderr).matchAll(/^(\d\S*) [\d,]+\n(?:\S+ pop ([\d,]+))?/gm)];

@@ -1,9 +1,11 @@
 // Life's engines beside native Golly's.
 
+import { statSync } from "node:fs";
+import { basename } from "node:path";
 import { fail } from "../scripts/run.mjs";
 import { bestOf, golly, native, wasm } from "./contestants.mjs";
 import { patternFile, workloads } from "./patterns.mjs";
-import { ms, number, percent, table, times } from "./table.mjs";
+import { geometricMean, megabytes, ms, number, percent, table, times } from "./table.mjs";
 
 const ROUNDS = 3;
 
@@ -79,4 +81,85 @@ function shapes(wanted) {
   for (const job of jobs) row(job.rule, number(rate(job)), percent(rate(job) / rate(jobs[0])));
 }
 
-export const suites = { torus, shapes };
+/** Golly's faster engine. The other gets only as long as the first took. */
+function fasterGolly(job) {
+  let best;
+  for (const engine of job.stepwise ? ["QuickLife"] : ["HashLife", "QuickLife"]) {
+    const result = golly(engine, job, best && best.openMs + best.ms + 100);
+    if (result && !(best?.ms < result.ms)) best = { ...result, engine };
+  }
+  return best;
+}
+
+function race(jobs) {
+  const row = table(
+    "job",
+    "Golly",
+    "wasm",
+    "ratio",
+    "first call",
+    "Rust",
+    "Golly's peak",
+    "wasm memory",
+  );
+  const ratios = jobs.map(withFile).map((job) => {
+    const { engine } = fasterGolly(job);
+    const best = bestOf(ROUNDS, {
+      golly: () => golly(engine, job),
+      wasm: () => wasm(job),
+      native: () => native(job),
+    });
+    checkPopulations(job, best);
+    const ratio = best.golly.ms / best.wasm.ms;
+    const name = `${basename(job.pattern).replace(/\..*/, "")}, ${BigInt(job.generations).toLocaleString("en")}`;
+    row(
+      name,
+      `${ms(best.golly.ms)} ${engine[0]}`,
+      ms(best.wasm.ms),
+      times(ratio),
+      ms(best.wasm.coldMs),
+      ms(best.native.ms),
+      megabytes(best.golly.bytes),
+      megabytes(best.wasm.bytes),
+    );
+    return ratio;
+  });
+  row("geometric mean", "", "", times(geometricMean(ratios)), "", "", "", "");
+}
+
+const races = ["step", "jump", "instant", "isotropic", "untuned"].map((kind) => [
+  kind,
+  (wanted) => race(workloads(kind).filter((job) => wanted(job.pattern))),
+]);
+
+function opening(wanted) {
+  const row = table("file", "size", "Golly", "wasm", "ratio", "first call", "Rust");
+  for (const job of workloads("open")
+    .filter((job) => wanted(job.pattern))
+    .map(withFile)) {
+    const { hashing, quick, ...best } = bestOf(
+      ROUNDS,
+      {
+        hashing: () => golly("HashLife", job),
+        quick: () => golly(job.file.endsWith(".mc") ? "HashLife" : "QuickLife", job),
+        wasm: () => wasm(job),
+        native: () => native(job),
+      },
+      "openMs",
+    );
+    checkPopulations(job, { hashing, ...best });
+    const [peer, ours] = [Math.min(hashing.openMs, quick.openMs), best.wasm.openMs];
+    const size = `${number(statSync(job.file).size / 1e3)} kB`;
+    row(
+      basename(job.pattern),
+      size,
+      ms(peer),
+      ms(ours),
+      times(peer / ours),
+      ms(best.wasm.coldOpenMs),
+      ms(best.native.openMs),
+    );
+  }
+}
+
+export const suites = { torus, shapes, ...Object.fromEntries(races), opening };

@@ -66,5 +66,6 @@ export function workloads(kind) {
       rule,
       generations,
       population,
+      stepwise: kind === "step" || kind === "isotropic",
     }));
 }

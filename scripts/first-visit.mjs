@@ -19,7 +19,7 @@ export function firstVisit({ LifeSession, lifePresets, lifeRules }) {
   lifeRules();
   session.setLook({ outside: 0, background: 0, gridLine: 0, cursor: 0, alive: 0, ages: [0, 0] });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
-  apply({ type: "open", text: "x = 33, y = 33, rule = B3/S23:T33,49\nb2o$2o$bo30$30b3o!" });
+  apply({ type: "open", text: "x = 33, y = 33, rule = B3/S23\nb2o$2o$bo30$30b3o!" });
   session.restore(session.snapshot());
   for (let generation = 0; generation < 70; generation++) {
     session.advance(1n);

@@ -46,6 +46,7 @@ const steps = {
     const files = readdirSync(join(root, "tests/api")).filter((name) => name.includes(".test."));
     run(process.execPath, ["--test", ...files.map((name) => `tests/api/${name}`)]);
   },
+  patterns: () => run(process.execPath, ["scripts/check-patterns.mjs"]),
   async page() {
     runPackage("@playwright/test", ["test"], { ...process.env, CHROMIUM: await findChromium() });
   },

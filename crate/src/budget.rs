@@ -35,6 +35,13 @@ impl Budget {
         self.left = self.left.saturating_sub_unsigned(units);
     }
 
+    /// Runs `job` on this budget, and also returns what it spent.
+    #[inline]
+    pub fn metered<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> (T, u64) {
+        let before = self.left;
+        (job(self), before.abs_diff(self.left))
+    }
+
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.left <= 0

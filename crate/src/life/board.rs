@@ -86,7 +86,7 @@ impl Board {
         self.make_room(Rect::square(at, 1), 0)?;
         match &mut self.engine {
             Engine::Block { block, .. } => block.set(at, alive),
-            Engine::Plane(plane) => plane.set(at, alive)?,
+            Engine::Plane(plane) => plane.set(at, alive),
         }
         Ok(())
     }
@@ -106,17 +106,21 @@ impl Board {
         }
     }
 
-    /// The corner of one leaf; all others line up with it.
-    pub fn alignment(&self) -> Point {
+    /// The corner of a leaf, with which all others line up; and a point at most a cell from it
+    /// that stays put from one generation to the next.
+    pub fn alignments(&self) -> [Point; 2] {
         match &self.engine {
-            Engine::Block { block, .. } => block.frame().corner(),
-            Engine::Plane(plane) => plane.alignment(),
+            Engine::Block { block, .. } => [block.frame().corner(); 2],
+            Engine::Plane(plane) => plane.alignments(),
         }
     }
 
-    /// Like [`Self::alignment`], but the same from one generation to the next.
-    pub fn steady_alignment(&self) -> Point {
-        self.alignment()
+    /// Roughly how many generations an unfinished jump has covered.
+    pub fn lead(&self) -> u64 {
+        match &self.engine {
+            Engine::Block { .. } => 0,
+            Engine::Plane(plane) => plane.lead(),
+        }
     }
 
     pub fn as_tree(&self) -> Option<&Tree> {
@@ -137,9 +141,9 @@ impl Board {
         if let Some(tree) = self.as_tree() {
             return Ok(tree.clone());
         }
-        let mut builder = Builder::new(&self.store, self.alignment());
-        self.for_each_leaf(Rect::PLANE, &mut |corner, leaf| builder.add_leaf(corner, leaf));
-        builder.finish()
+        Builder::from_leaves(&self.store, self.alignments()[0], |visit| {
+            self.for_each_leaf(Rect::PLANE, visit)
+        })
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
@@ -154,7 +158,7 @@ impl Board {
     pub fn snapshot_work(&self) -> u64 {
         match &self.engine {
             Engine::Block { block, .. } => 1000 + block.frame().area() as u64 / 2,
-            Engine::Plane(_) => 1000,
+            Engine::Plane(plane) => 1000 + plane.snapshot_work(),
         }
     }
 

@@ -41,6 +41,8 @@ pub enum LifeError {
     FileUnsupported { format: &'static str },
     #[error("the pattern is larger than the limit of {max_megabytes} MB")]
     FileTooLarge { max_megabytes: u32 },
+    #[error("the text describes too many cells: they would fill over {max_blocks} blocks of 16x16")]
+    TooManyCells { max_blocks: u32 },
     #[error("a second pattern starts on line {line}")]
     SeveralPatterns { line: u32 },
     #[error("unexpected character {character} on line {line}")]

@@ -1,7 +1,7 @@
 //! What every exhibit's bindings share: checked arguments, coded errors and timed slices of work.
 
 use crate::budget::Budget;
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{fmt::Display, ops::RangeInclusive};
 use wasm_bindgen::prelude::*;
@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+    #[wasm_bindgen(js_name = Number)]
+    fn to_number(bigint: &JsValue) -> f64;
 }
 
 /// A JavaScript `Error` with an English `message`, and a `code` and `args` for translation.
@@ -55,15 +57,46 @@ pub fn from_js<T: DeserializeOwned>(name: &'static str, value: JsValue) -> Resul
     })
 }
 
+pub fn invalid(name: &'static str, reason: &str) -> Thrown {
+    ArgumentError::ArgumentInvalid { name, reason: reason.into() }.into()
+}
+
+/// The options that have a value. serde would pass over a misspelt name without a word.
+pub fn given(options: &JsValue, known: &[&str]) -> Result<Vec<(String, JsValue)>, Thrown> {
+    if options.is_null_or_undefined() {
+        return Ok(Vec::new());
+    }
+    let object = Object::try_from(options).ok_or_else(|| invalid("options", "use an object"))?;
+    let entries = Object::entries(object).into_iter().map(<Array>::unchecked_from_js);
+    let named = entries.map(|entry| (entry.get(0).as_string().unwrap_or_default(), entry.get(1)));
+    let given: Vec<_> = named.filter(|(_, value)| !value.is_undefined()).collect();
+    match given.iter().find(|(name, _)| !known.contains(&name.as_str())) {
+        Some((name, _)) => {
+            Err(invalid("options", &format!("there is no \"{name}\", only {}", known.join(", "))))
+        }
+        None => Ok(given),
+    }
+}
+
+/// The `{ budget }` of a blocking call, in milliseconds of counted work.
+pub fn budget_milliseconds(options: &JsValue) -> Result<u64, Thrown> {
+    match given(options, &["budget"])?.pop() {
+        Some((_, budget)) => Ok(integer("budget", &budget, 0..=u32::MAX.into())? as u64),
+        None => Ok(10_000),
+    }
+}
+
 /// Reads a `number` or a `bigint`. wasm-bindgen's own integer arguments would wrap or round.
 pub fn integer(
     name: &'static str,
     value: &JsValue,
     range: RangeInclusive<i64>,
 ) -> Result<i64, Thrown> {
-    let exact = match value.as_f64() {
-        Some(number) => (number.fract() == 0.0).then_some(number as i64),
-        None => i64::try_from(value.clone()).ok(),
+    // A small bigint is quickest to read as a number, which matters to a loop of single steps.
+    let exact = match value.is_bigint().then(|| to_number(value)) {
+        Some(number) if number.abs() < js_sys::Number::MAX_SAFE_INTEGER => Some(number as i64),
+        Some(_) => i64::try_from(value.clone()).ok(),
+        None => value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64),
     };
     let (min, max) = (*range.start(), *range.end());
     exact

@@ -1,6 +1,6 @@
 //! `Life`, for scripts.
 
-use super::boundary::{ArgumentError, Thrown, from_js, integer, to_js};
+use super::boundary::{Thrown, from_js, given, integer, invalid, to_js};
 use crate::budget::Budget;
 use crate::life::{
     self, Camera, DEFAULT_MEMORY_CAP, Grid, Look, MAX_COORDINATE, MAX_GENERATION, Picture, Point,
@@ -12,7 +12,7 @@ use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{ImageData, OffscreenCanvasRenderingContext2d};
 
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[serde(default, rename_all = "camelCase")]
 pub struct OpenOptions {
     /// Answers to what an earlier error asked about this text.
     remedies: Vec<Remedy>,
@@ -22,7 +22,6 @@ pub struct OpenOptions {
 
 /// The part of the board that `paint` shows.
 #[derive(Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct View {
     /// The top left cell.
     #[tsify(type = "number | bigint")]
@@ -72,6 +71,7 @@ impl Life {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "OpenOptions")] options: JsValue,
     ) -> Result<Life, Thrown> {
+        given(&options, &["remedies", "memoryCap"])?;
         let OpenOptions { remedies, memory_cap } =
             from_js::<Option<_>>("options", options)?.unwrap_or_default();
         let memory_cap = memory_cap.map_or(DEFAULT_MEMORY_CAP, |cap| cap as usize);
@@ -133,6 +133,7 @@ impl Life {
         context: &OffscreenCanvasRenderingContext2d,
         #[wasm_bindgen(unchecked_optional_param_type = "View")] view: JsValue,
     ) -> Result<(), JsValue> {
+        given(&view, &["x", "y", "scale", "look"])?;
         let view: Option<View> = from_js("view", view)?;
         let (width, height) = (context.canvas().width(), context.canvas().height());
         for side in [width, height] {
@@ -144,12 +145,7 @@ impl Life {
                 camera = Camera::new(point(&x.into(), &y.into())?, scale, width, height);
                 look
             }
-            Some(_) => {
-                let reason = "scale must be above 0".into();
-                return Err(
-                    Thrown::from(ArgumentError::ArgumentInvalid { name: "view", reason }).into()
-                );
-            }
+            Some(_) => return Err(invalid("view", "scale must be above 0").into()),
             None => {
                 camera.fit_life(&self.life);
                 Look::default()

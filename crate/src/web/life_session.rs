@@ -44,6 +44,18 @@ impl LifeSession {
         Ok(self.0.advance(generations("generations", &count)?)?)
     }
 
+    /// Sets the goal from text such as `1e9` or `+500`.
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(&mut self, text: &str) -> Result<(), Thrown> {
+        Ok(self.0.go_to(text)?)
+    }
+
+    /// While hurried, `work` only pursues the goal. Ages and the fate catch up afterwards.
+    #[wasm_bindgen(js_name = setHurried)]
+    pub fn set_hurried(&mut self, hurried: bool) {
+        self.0.set_hurried(hurried);
+    }
+
     /// Drops the goal.
     pub fn stop(&mut self) {
         self.0.stop();

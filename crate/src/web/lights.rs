@@ -1,13 +1,11 @@
 //! `LightsOut`, the Lights Out API for scripts.
 
-use super::boundary::{ArgumentError, Thrown, integer, to_js};
+use super::boundary::{Thrown, budget_milliseconds, given, integer, invalid, to_js};
 use crate::lights::{Answer, Goal, Grid, Puzzle, read_rows, write_rows};
-use js_sys::{Array, BigInt, Object};
+use js_sys::BigInt;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-const DEFAULT_BUDGET_MILLISECONDS: u64 = 10_000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -39,13 +37,12 @@ impl LightsOut {
         options: JsValue,
     ) -> Result<LightsOut, Thrown> {
         let mut goal = Goal::default();
-        for (name, value) in given(&options)? {
+        for (name, value) in given(&options, &["neighbourhood", "wrap", "colours", "goal"])? {
             match name.as_str() {
                 "goal" => goal = goal_argument(&value)?,
                 "neighbourhood" => only("neighbourhood", value == "plus", "\"plus\"")?,
                 "wrap" => only("wrap", value == false, "false")?,
-                "colours" => only("colours", value == 2, "2")?,
-                _ => return Err(unknown(&name, "neighbourhood, wrap, colours or goal")),
+                _ => only("colours", value == 2, "2")?,
             }
         }
         let text = text.as_string().ok_or_else(|| invalid("text", "it must be a string"))?;
@@ -93,13 +90,7 @@ impl LightsOut {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "{ budget?: number }")] options: JsValue,
     ) -> Result<JsValue, Thrown> {
-        let mut milliseconds = DEFAULT_BUDGET_MILLISECONDS;
-        for (name, value) in given(&options)? {
-            match name.as_str() {
-                "budget" => milliseconds = integer("budget", &value, 0..=u32::MAX.into())? as u64,
-                _ => return Err(unknown(&name, "budget")),
-            }
-        }
+        let milliseconds = budget_milliseconds(&options)?;
         Ok(to_js(&LightsSolution::new(self.0.grid, self.0.search().answer_within(milliseconds))))
     }
 }
@@ -139,29 +130,10 @@ pub fn index_argument(name: &'static str, value: &JsValue, len: usize) -> Result
     Ok(integer(name, value, 0..=len as i64 - 1)? as usize)
 }
 
-pub fn invalid(name: &'static str, reason: &str) -> Thrown {
-    ArgumentError::ArgumentInvalid { name, reason: reason.into() }.into()
-}
-
-/// The options that have a value. serde would pass over a misspelt name without a word.
-fn given(options: &JsValue) -> Result<Vec<(String, JsValue)>, Thrown> {
-    if options.is_null_or_undefined() {
-        return Ok(Vec::new());
-    }
-    let object = Object::try_from(options).ok_or_else(|| invalid("options", "use an object"))?;
-    let entries = Object::entries(object).into_iter().map(<Array>::unchecked_from_js);
-    let named = entries.map(|entry| (entry.get(0).as_string().unwrap_or_default(), entry.get(1)));
-    Ok(named.filter(|(_, value)| !value.is_undefined()).collect())
-}
-
-fn only(name: &'static str, is_supported: bool, supported: &str) -> Result<(), Thrown> {
+pub fn only(name: &'static str, is_supported: bool, supported: &str) -> Result<(), Thrown> {
     if is_supported {
         Ok(())
     } else {
         Err(invalid(name, &format!("only {supported} is supported")))
     }
-}
-
-fn unknown(name: &str, known: &str) -> Thrown {
-    invalid("options", &format!("there is no \"{name}\", only {known}"))
 }

@@ -1,8 +1,8 @@
 //! `LightsSession`, the game behind the Lights Out page. Cells are numbered by rows, from 0.
 
 use super::{
-    boundary::{Thrown, integer, to_js},
-    lights::{goal_argument, index_argument, invalid},
+    boundary::{Thrown, integer, invalid, to_js},
+    lights::{goal_argument, index_argument},
 };
 use crate::lights::{Goal, Grid, Help, Puzzle, Session, read_rows};
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod ages;
+mod engines;
 mod fate;
+mod formats;
 mod naive;
 mod picture;
 mod presets;

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 
 fn session() -> Session {
     let mut session = Session::new(1 << 28).unwrap();
+    session.apply(board(64, 64, None)).unwrap();
     session.apply(Command::Viewport { width: 656, height: 656, pixel_ratio: 1.0 }).unwrap();
     session
 }
 
 fn board(width: u32, height: u32, remedy: Option<Remedy>) -> Command {
-    Command::Board { edges: EdgeKind::Torus, width, height, remedy }
+    Command::Board { edges: EdgeKind::Torus, width, height, remedies: remedy.into_iter().collect() }
 }
 
 fn play(session: &mut Session, generations: u64) {
@@ -42,7 +43,7 @@ fn a_stroke_leaves_no_gaps_and_one_from_a_live_cell_erases() {
 #[test]
 fn a_smaller_board_asks_before_it_crops() {
     let mut session = session();
-    session.apply(Command::Preset { id: "gosper-gun".into(), remedy: None }).unwrap();
+    session.apply(Command::Preset { id: "gosper-gun".into(), remedies: vec![] }).unwrap();
     let before = state(&mut session);
     let refusal =
         LifeError::DoesNotFit { width: 20, height: 20, needed_width: 36, needed_height: 20 };
@@ -57,10 +58,10 @@ fn a_smaller_board_asks_before_it_crops() {
 #[test]
 fn reset_keeps_the_rule_and_drops_later_drawing() {
     let mut session = session();
-    session.apply(Command::Preset { id: "acorn".into(), remedy: None }).unwrap();
+    session.apply(Command::Preset { id: "acorn".into(), remedies: vec![] }).unwrap();
     play(&mut session, 5);
     stroke(&mut session, (13.0, 13.0), (100.0, 13.0));
-    session.apply(Command::Rule { text: "highlife".into(), remedy: None }).unwrap();
+    session.apply(Command::Rule { text: "highlife".into(), remedies: vec![] }).unwrap();
     session.apply(Command::Reset).unwrap();
     let status = session.status();
     assert_eq!((status.generation, status.population, &*status.rule), (0, 7, "B36/S23"));
@@ -74,8 +75,8 @@ fn change() -> impl Strategy<Value = Command> {
         Just(Command::Reset),
         Just(Command::CursorToggle),
         any::<u32>().prop_map(|seed| Command::Random { density: 0.3, seed }),
-        Just(Command::Preset { id: "pulsar".into(), remedy: Some(Remedy::Grow) }),
-        "B3[678]/S23[4-8]".prop_map(|text| Command::Rule { text, remedy: None }),
+        Just(Command::Preset { id: "pulsar".into(), remedies: vec![Remedy::Grow] }),
+        "B3[678]/S23[4-8]".prop_map(|text| Command::Rule { text, remedies: vec![] }),
         (8..90u32, 8..90u32).prop_map(|(width, height)| board(width, height, Some(Remedy::Crop))),
     ]
 }
@@ -101,7 +102,9 @@ proptest! {
             session.apply(Command::Undo).unwrap();
             prop_assert_eq!(&state(&mut session), before);
         }
-        prop_assert!(!session.status().can_undo);
+        session.apply(Command::Undo).unwrap();
+        prop_assert!(!session.status().can_undo && session.status().board.edges == EdgeKind::Infinite);
+        session.apply(Command::Redo).unwrap();
         befores.iter().for_each(|_| session.apply(Command::Redo).unwrap());
         prop_assert_eq!(state(&mut session), end);
     }
@@ -129,7 +132,7 @@ proptest! {
     #[test]
     fn a_damaged_snapshot_is_refused_or_still_works(at: prop::sample::Index, byte: u8, cut: bool) {
         let mut session = session();
-        session.apply(Command::Preset { id: "glider".into(), remedy: None }).unwrap();
+        session.apply(Command::Preset { id: "glider".into(), remedies: vec![] }).unwrap();
         play(&mut session, 3);
         stroke(&mut session, (13.0, 13.0), (50.0, 13.0));
         let (before, mut bytes) = (state(&mut session), session.snapshot().unwrap());

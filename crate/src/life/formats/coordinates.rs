@@ -1,7 +1,8 @@
 //! Life 1.06: one live cell a line, as `x y`.
 
 use super::Reader;
-use super::lines::{Lines, is_blank};
+use super::lines::{Lines, is_blank, tagged};
+use super::plaintext::is_prose;
 use crate::life::tree::Tree;
 use crate::life::{LifeError, Point, Rect, Result};
 
@@ -24,14 +25,14 @@ pub fn parse_pair(text: &str) -> Option<Result<Point>> {
 
 pub(super) fn read(reader: &mut Reader, lines: Lines) -> Result<Tree> {
     let mut builder = reader.builder(Point::ORIGIN);
-    let mut started = false;
     for line in lines.filter(|line| !line.text.is_empty()) {
         if line.text.starts_with('#') {
             reader.read_life_1_0_comment(line.text)?;
         } else if let Some(cell) = parse_pair(line.text) {
             builder.add_run(cell?, 1)?;
-            started = true;
-        } else if !started && !line.text.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+        } else if is_prose(line.text)
+            && !line.text.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+        {
             reader.about.note(line.text);
         } else {
             return Err(line.invalid());
@@ -43,9 +44,9 @@ pub(super) fn read(reader: &mut Reader, lines: Lines) -> Result<Tree> {
 impl Reader<'_> {
     /// The `#` lines that Life 1.05 and 1.06 share.
     pub(super) fn read_life_1_0_comment(&mut self, text: &str) -> Result<()> {
-        match text.strip_prefix("#R ") {
+        match tagged(text, "#R") {
             Some(rule) => self.set_rule(rule)?,
-            None if text == "#N" || text.starts_with("#Life 1.0") => {}
+            None if text == "#N" || tagged(text, "#Life").is_some() => {}
             None => self.about.note_hash_line(text),
         }
         Ok(())

@@ -41,17 +41,31 @@ pub fn is_blank(character: char) -> bool {
         )
 }
 
-fn strip_tag<'a>(text: &'a str, tag: &str, at_start: bool) -> &'a str {
-    let split = text.split_at_checked(if at_start {
-        tag.len()
-    } else {
-        text.len().wrapping_sub(tag.len())
-    });
-    match split {
-        Some((head, tail)) if at_start && head.eq_ignore_ascii_case(tag) => tail,
-        Some((head, tail)) if !at_start && tail.eq_ignore_ascii_case(tag) => head,
-        _ => text,
+/// What follows `tag` and a space, as in `#R B3/S23`.
+pub fn tagged<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
+    Some(text.strip_prefix(tag)?.strip_prefix(is_blank)?.trim_start())
+}
+
+/// Where `tag`, which is ASCII, starts in `text`, in any case.
+fn find_tag(text: &str, tag: &str) -> Option<usize> {
+    let is_at = |&at: &usize| {
+        text.get(at..at + tag.len()).is_some_and(|found| found.eq_ignore_ascii_case(tag))
+    };
+    text.match_indices('[').map(|(at, _)| at).find(is_at)
+}
+
+/// What is inside a forum's or Markdown's marks for code.
+fn unwrapped(mut text: &str) -> &str {
+    if text
+        .trim_start()
+        .strip_prefix("```")
+        .is_some_and(|name| name.trim_end().bytes().all(|byte| byte.is_ascii_lowercase()))
+    {
+        return "";
     }
+    text = find_tag(text, "[code]").map_or(text, |at| &text[at + "[code]".len()..]);
+    text = text.strip_prefix("Code: Select all").unwrap_or(text);
+    text.trim_matches('`')
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -61,7 +75,7 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
         let (mut text, ending) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         let ending_length = ["\r\r\n", "\r\n"]
             .into_iter()
@@ -74,19 +88,12 @@ impl<'a> Iterator for Lines<'a> {
         while let Some(quoted) = text.trim_start_matches(is_blank).strip_prefix('>') {
             text = quoted;
         }
+        if !text.trim_start_matches(is_blank).starts_with(['#', '!']) {
+            text = unwrapped(text);
+            text = find_tag(text, "[/code]").map_or(text, |at| &text[..at]);
+        }
         let indent = text.chars().take_while(|&character| is_blank(character)).count();
         text = text.trim_matches(is_blank);
-        if !text.starts_with(['#', '!']) {
-            let fence_name = text
-                .strip_prefix("```")
-                .filter(|name| name.bytes().all(|byte| byte.is_ascii_lowercase()));
-            text = if fence_name.is_some() { "" } else { text.trim_matches('`') };
-            text = text.split_once("[code]").map_or(text, |(_, code)| code);
-            text = ["[code]", "Code: Select all"]
-                .iter()
-                .fold(text, |text, tag| strip_tag(text, tag, true));
-            text = strip_tag(text, "[/code]", false).trim_matches(is_blank);
-        }
         Some(Line { number: self.number, text, indent })
     }
 }

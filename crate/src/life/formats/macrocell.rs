@@ -1,6 +1,6 @@
 //! Golly's macrocell format: a quadtree, one node a line, children first.
 
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, tagged};
 use super::{Pattern, Reader};
 use crate::life::tree::{EMPTY, Id, MAX_LEVEL, Nodes, PackedSquare, Packer, Tree};
 use crate::life::{Leaf, LifeError, Point, Result};
@@ -90,8 +90,10 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
         lines.find(|line| line.text.starts_with("[M2]")).map_or(0, |line| line.number);
     for line in lines.filter(|line| !line.text.is_empty()) {
         let square = match line.text.as_bytes() {
-            [b'#', b'R', b' ', ..] => reader.set_rule(&line.text[2..]).map(|()| None)?,
-            [b'#', b'G', b' ', ..] => {
+            _ if tagged(line.text, "#R").is_some() => {
+                reader.set_rule(&line.text[2..]).map(|()| None)?
+            }
+            _ if tagged(line.text, "#G").is_some() => {
                 reader.set_generation(&line.text[2..], line).map(|()| None)?
             }
             _ if line.text.starts_with("#FRAME") => {

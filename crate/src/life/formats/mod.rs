@@ -16,7 +16,7 @@ pub use fitting::{centred, fit};
 
 use super::tree::{Builder, Store, Tree};
 use super::{LifeError, MAX_GENERATION, Point, Result, Rule};
-use lines::Line;
+use lines::{Line, is_blank, tagged};
 use serde::{Deserialize, Serialize};
 
 /// The longest text that is read or written.
@@ -62,14 +62,14 @@ impl About {
     fn note_hash_line(&mut self, line: &str) {
         let rest = &line[1..];
         match rest.split_at_checked(1) {
-            Some(("N", name)) if self.name.is_none() && name.starts_with(' ') => {
+            Some(("N", name)) if self.name.is_none() && name.starts_with(is_blank) => {
                 self.name = Some(name.trim().into())
             }
-            Some(("O", author)) if self.author.is_none() && author.starts_with(' ') => {
+            Some(("O", author)) if self.author.is_none() && author.starts_with(is_blank) => {
                 self.author = Some(author.trim().into())
             }
             Some(("C" | "c" | "D" | "N" | "O", text))
-                if text.is_empty() || text.starts_with([' ', '\t']) =>
+                if text.is_empty() || text.starts_with(is_blank) =>
             {
                 self.note(text)
             }
@@ -78,7 +78,7 @@ impl About {
     }
 
     fn note(&mut self, comment: &str) {
-        self.comments.push(comment.strip_prefix([' ', '\t']).unwrap_or(comment).to_owned());
+        self.comments.push(comment.strip_prefix(is_blank).unwrap_or(comment).to_owned());
     }
 
     /// Writes the name, the author and the comments, each line after its own prefix.
@@ -211,10 +211,14 @@ fn recognise(lines: lines::Lines) -> Result<Read> {
     let reader = filled.find_map(|text| -> Option<Read> {
         match text {
             _ if text.starts_with("[M2]") => Some(macrocell::read),
-            _ if text.starts_with("#Life 1.06") || coordinates::parse_pair(text).is_some() => {
+            _ if tagged(text, "#Life") == Some("1.06")
+                || coordinates::parse_pair(text).is_some() =>
+            {
                 Some(coordinates::read)
             }
-            _ if text.starts_with("#Life 1.05") || plaintext::is_row(text) => Some(plaintext::read),
+            _ if tagged(text, "#Life") == Some("1.05") || plaintext::is_row(text) => {
+                Some(plaintext::read)
+            }
             _ if apgcode::find(text).is_some() => Some(apgcode::read),
             _ if rle::is_header(text) || rle::is_data(text) => Some(rle::read),
             _ => None,

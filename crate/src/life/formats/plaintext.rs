@@ -85,7 +85,7 @@ pub(super) fn read(reader: &mut Reader, lines: Lines) -> Result<Tree> {
 }
 
 /// Whether a line around the picture is words, and not a row in some other notation.
-fn is_prose(text: &str) -> bool {
+pub fn is_prose(text: &str) -> bool {
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
     letters >= 2 && !is_row(text) && !text.contains('$')
 }

@@ -11,11 +11,23 @@ use std::fmt::Write;
 const MAX_LIVE_RUN: i64 = 10_000_000;
 const LINE_LENGTH: usize = 70;
 
+/// The header that a line has, perhaps after some words: `x = 3,` or `x = 3 y`, and on.
+fn header_of(text: &str) -> Option<&str> {
+    if text.starts_with(['#', '!']) {
+        return None;
+    }
+    let (before, after) = text.split_once('=')?;
+    let words = before.trim_end().strip_suffix(['x', 'X'])?;
+    let rest = after.trim_start().strip_prefix(|c: char| c.is_ascii_digit() || c == '-')?;
+    let after_words = words.ends_with(is_blank)
+        && !words.contains('$')
+        && rest.contains('=')
+        && rest.contains(['y', 'Y']);
+    (words.is_empty() || after_words).then(|| &text[words.len()..])
+}
+
 pub fn is_header(text: &str) -> bool {
-    let value = text.strip_prefix(['x', 'X']).and_then(|rest| rest.trim_start().strip_prefix('='));
-    value.is_some_and(|value| {
-        value.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-')
-    })
+    header_of(text).is_some()
 }
 
 /// Whether a line with no header before it is meant as data, even if it is damaged.
@@ -52,7 +64,7 @@ impl Preamble {
         }
         match line.text.split_at_checked(2).map(|(key, value)| (key, value, parse_pair(value))) {
             Some(("#P" | "#R", _, Some(offset))) => self.offset = Some(offset?),
-            Some(("#r" | "#R", rule, _)) if rule.starts_with(' ') && rule.contains('/') => {
+            Some(("#r" | "#R", rule, _)) if rule.starts_with(is_blank) && rule.contains('/') => {
                 reader.set_rule(rule)?
             }
             _ => reader.about.note_hash_line(line.text),
@@ -75,7 +87,10 @@ impl Preamble {
                 text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
             Some((digits.parse::<i64>().ok()?, rest))
         };
-        let (width, rest) = field(line.text, "x").and_then(number).ok_or_else(|| line.invalid())?;
+        let (width, rest) = header_of(line.text)
+            .and_then(|header| field(header, "x"))
+            .and_then(number)
+            .ok_or_else(|| line.invalid())?;
         let (height, rest) = field(rest, "y").and_then(number).ok_or_else(|| line.invalid())?;
         self.size = Some(Point::new(width, height));
         let Some(rule) = field(rest, "rule") else {
@@ -193,7 +208,7 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
                 break Line { text: preamble.read_header(reader, line)?, ..line };
             }
             text if text.starts_with('#') => preamble.read_comment(reader, line)?,
-            text if is_data(text) && (header.is_none() || text.contains('$')) => break line,
+            text if is_data(text) && (header.is_none() || text.contains(['$', '!'])) => break line,
             "" => {}
             prose => reader.about.note(prose),
         }
@@ -205,7 +220,7 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
     let after_end = loop {
         if line.text.starts_with('#') {
             reader.about.note_hash_line(line.text);
-        } else if is_header(line.text) {
+        } else if line.text.starts_with(['x', 'X']) && is_header(line.text) {
             break Some(line.text);
         } else if let Some(rest) = runs.read(reader, line)? {
             break Some(rest);
@@ -233,16 +248,22 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
     runs.builder.finish()?.moved(preamble.corner(reader.rule.grid))
 }
 
-/// Text after the data is comment, unless it is another pattern.
+/// Text after the data is comment, unless it is another pattern. One that follows `#C` lines and
+/// has no name of its own is an illustration, and stays among the comments.
 fn read_epilogue<'a>(reader: &mut Reader, lines: impl Iterator<Item = Line<'a>>) -> Result<()> {
+    let (mut commented, mut named) = (false, false);
     for line in lines {
+        let is_pattern =
+            |text| is_header(text) || is_data(text) && text.contains('$') && text.ends_with('!');
         match line.text {
-            text if is_header(text)
-                || is_data(text) && text.contains('$') && text.ends_with('!') =>
-            {
+            text if (named || !commented) && is_pattern(text) => {
                 return reader.second_pattern(line);
             }
-            text if text.starts_with('#') => reader.about.note_hash_line(text),
+            text if text.starts_with('#') => {
+                named |= text.starts_with("#N") || text.starts_with("#CXRLE");
+                commented |= text.starts_with("#C");
+                reader.about.note_hash_line(text);
+            }
             "" => {}
             text => reader.about.note(text),
         }

@@ -19,7 +19,6 @@ use crate::budget::Budget;
 use crate::history::History;
 use std::rc::Rc;
 
-pub const MAX_GENERATION: u64 = 1_000_000_000_000_000_000;
 const UNDO_DEPTH: usize = 500;
 /// The most cells whose ages can be asked for at once.
 const MAX_AGE_CELLS: i64 = 1 << 26;

@@ -1,11 +1,11 @@
 //! A [`Life`] in its stored form: the present, and enough of the run to reset and replay it.
 
-use super::{Life, MAX_GENERATION, Moment};
+use super::{Life, Moment};
 use crate::life::age_map::REPLAYED;
 use crate::life::board::Snapshot;
 use crate::life::run::{Edit, Keyframe, Run};
 use crate::life::tree::{PackedSquare, PackedTree, Packer, Store, Unpacker};
-use crate::life::{About, Result, Rule};
+use crate::life::{About, MAX_GENERATION, Result, Rule};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

@@ -1,9 +1,9 @@
 //! Moving through a run, forwards or back, and learning how it ends.
 
-use super::{Life, MAX_GENERATION};
+use super::Life;
 use crate::budget::Budget;
 use crate::life::cycle::{Fate, FateKind};
-use crate::life::{LifeError, Result};
+use crate::life::{Grid, LifeError, MAX_GENERATION, Result};
 
 /// A finite board is fingerprinted this often, which costs about a fiftieth of the stepping.
 const WATCH_EVERY: u64 = 32;
@@ -38,22 +38,33 @@ impl Life {
             if budget.is_spent() || !self.watch.prove_period(&mut self.run, budget)? {
                 return Ok(false);
             }
-            let watching = self.rule().grid != crate::life::Grid::PLANE && self.run.cycle.is_none();
+            let watching = self.rule().grid != Grid::PLANE && self.run.cycle.is_none();
             let stop = if watching {
                 (self.generation() + 1).next_multiple_of(WATCH_EVERY)
             } else {
                 u64::MAX
             };
-            let before = budget.left();
-            if self.run.replay(&mut self.board, stop.min(goal), budget)? && stop <= goal {
-                self.watch.observe(&self.board, &self.run, budget);
+            let (arrived, work) =
+                budget.metered(|budget| self.run.replay(&mut self.board, stop.min(goal), budget));
+            match arrived {
+                Ok(true) if stop <= goal => self.watch.observe(&self.board, &self.run, budget),
+                Err(LifeError::OutOfMemory { .. }) if self.drop_caches() => {}
+                other => drop(other?),
             }
-            self.work_since_checkpoint += before - budget.left();
+            self.work_since_checkpoint += work;
             if self.work_since_checkpoint > CHECKPOINT_WORK {
                 self.checkpoint()?;
             }
         }
         Ok(true)
+    }
+
+    /// Lets go of all that only saves time, and returns whether there was any.
+    fn drop_caches(&mut self) -> bool {
+        let had_checkpoints = self.run.checkpoint_before(u64::MAX).is_some();
+        self.run.keep_checkpoints_while(&mut |_| false);
+        (self.ages, self.known, self.work_since_checkpoint) = (Default::default(), None, 0);
+        had_checkpoints
     }
 
     fn checkpoint(&mut self) -> Result<()> {

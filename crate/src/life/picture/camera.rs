@@ -167,6 +167,30 @@ impl Camera {
         self.fit(grid.rect_or(bounds.grown(4 + bounds.width().max(bounds.height()) / 16)), 20.0);
     }
 
+    /// Drifts towards the pattern, and jumps if that would not keep all of it in view. It zooms
+    /// in only when the pattern has shrunk a lot, so that an oscillator does not make it pump.
+    pub fn follow(&mut self, life: &Life) {
+        const EASING: f64 = 0.2;
+        let (bounds, grid) = (life.bounds(), life.rule().grid.rect());
+        if bounds.is_empty() {
+            return;
+        }
+        let mut target = *self;
+        target.fit_life(life);
+        if !(self.scale..self.scale * 2.0).contains(&target.scale) {
+            self.scale += (target.scale - self.scale) * EASING;
+        }
+        let [dx, dy] = [0, 1].map(|axis| {
+            let off_centre =
+                self.pixel_along(axis, target.centre[axis].cell) / f64::from(self.size[axis]) - 0.5;
+            -(off_centre - off_centre.clamp(-0.05, 0.05)) * f64::from(self.size[axis]) * EASING
+        });
+        self.pan(dx, dy, grid);
+        if !self.visible().grown(-1).covers(bounds) {
+            *self = target;
+        }
+    }
+
     /// Shows all of `rect`, with cells of at most `largest` CSS pixels.
     pub fn fit(&mut self, rect: Rect, largest: f64) {
         let scale = self.scale_to_fit(rect).min(largest * self.pixel_ratio).max(Self::MIN_SCALE);

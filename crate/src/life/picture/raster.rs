@@ -58,7 +58,7 @@ impl Raster {
     /// `rect` must not be empty.
     pub fn fill_blocks(&mut self, board: &Board, rect: Rect, level: u8) -> Shading {
         // The tile engine's leaves sway by a cell from one generation to the next; blocks must not.
-        let alignment = board.steady_alignment();
+        let [_, alignment] = board.alignments();
         self.cover(rect, level, alignment, PATCH as i64);
         self.shares.clear();
         self.shares.resize(self.values.len(), 0);

@@ -1,53 +1,113 @@
-//! The infinite plane.
+//! The infinite plane. Tiles suit single steps and chaos, and HashLife suits long jumps and huge
+//! regular patterns. This hands the cells from one to the other as [`Pace`] advises.
 
+mod pace;
 mod square;
+mod tiles;
 
 pub use square::step_square;
 
 use super::kernel::Physics;
-use super::tree::{Jump, Tree};
+use super::tree::{Builder, Jump, Store, Tree};
 use super::{Leaf, Point, Rect, Result};
 use crate::budget::Budget;
+use pace::Pace;
+use tiles::{BYTES_PER_TILE, Tiles};
+
+/// The work of moving one tile from one engine to the other.
+const SWITCH_WORK: u64 = 100;
+
+#[derive(Clone)]
+enum Cells {
+    Tiles(Box<Tiles>),
+    Tree(Tree),
+}
 
 #[derive(Clone)]
 pub struct Plane {
-    cells: Tree,
+    store: Store,
+    cells: Cells,
+    pace: Pace,
+    /// Roughly how many generations a suspended jump has covered.
+    lead: u64,
 }
 
 impl Plane {
     pub fn new(cells: Tree) -> Self {
-        Self { cells }
+        Self {
+            store: cells.store().clone(),
+            cells: Cells::Tree(cells),
+            pace: Pace::default(),
+            lead: 0,
+        }
     }
 
     pub fn get(&self, at: Point) -> bool {
-        self.cells.get(at)
+        match &self.cells {
+            Cells::Tiles(tiles) => tiles.get(at),
+            Cells::Tree(tree) => tree.get(at),
+        }
     }
 
-    pub fn set(&mut self, at: Point, alive: bool) -> Result<()> {
-        self.cells = self.cells.with_cell(at, alive);
-        Ok(())
+    pub fn set(&mut self, at: Point, alive: bool) {
+        match &mut self.cells {
+            Cells::Tiles(tiles) => {
+                let in_leaf = at - tiles.alignment();
+                tiles.edit(at).set(in_leaf, alive);
+            }
+            Cells::Tree(tree) => *tree = tree.with_cell(at, alive),
+        }
     }
 
     pub fn population(&self) -> u128 {
-        self.cells.population()
+        match &self.cells {
+            Cells::Tiles(tiles) => tiles.population().into(),
+            Cells::Tree(tree) => tree.population(),
+        }
     }
 
     pub fn fingerprint(&self) -> u64 {
-        self.cells.fingerprint()
+        match &self.cells {
+            Cells::Tiles(tiles) => tiles.fingerprint(),
+            Cells::Tree(tree) => tree.fingerprint(),
+        }
     }
 
     pub fn for_each_leaf(&self, within: Rect, visit: &mut dyn FnMut(Point, &Leaf)) {
-        self.cells.for_each_leaf(within, visit);
+        match &self.cells {
+            Cells::Tiles(tiles) => tiles.for_each_leaf(within.intersection(Rect::PLANE), visit),
+            Cells::Tree(tree) => tree.for_each_leaf(within, visit),
+        }
     }
 
     pub fn as_tree(&self) -> Option<&Tree> {
-        Some(&self.cells)
+        match &self.cells {
+            Cells::Tiles(_) => None,
+            Cells::Tree(tree) => Some(tree),
+        }
     }
 
-    pub fn alignment(&self) -> Point {
-        self.cells.centre()
+    /// The corner of one leaf now, and one that stays put as tiles sway.
+    pub fn alignments(&self) -> [Point; 2] {
+        match &self.cells {
+            Cells::Tiles(tiles) => [tiles.alignment(), tiles.origin()],
+            Cells::Tree(tree) => [tree.centre(); 2],
+        }
     }
 
+    pub fn snapshot_work(&self) -> u64 {
+        match &self.cells {
+            Cells::Tiles(tiles) => tiles.count() as u64 * SWITCH_WORK,
+            Cells::Tree(_) => 0,
+        }
+    }
+
+    pub fn lead(&self) -> u64 {
+        self.lead
+    }
+
+    /// Works towards `goal` until it is reached, the budget is spent or the engine changes.
+    #[inline]
     pub fn advance(
         &mut self,
         physics: &Physics,
@@ -55,14 +115,69 @@ impl Plane {
         goal: u64,
         budget: &mut Budget,
     ) -> Result<()> {
+        self.lead = 0;
+        let Cells::Tiles(tiles) = &mut self.cells else {
+            return self.jump(physics, generation, goal, budget);
+        };
         while *generation < goal && !budget.is_spent() {
-            let odd = physics.alternates() && *generation % 2 == 1;
-            let generations = if odd { 1 } else { goal - *generation };
-            if let Jump::Landed(cells) =
-                self.cells.jump(physics, *generation, generations, budget)?
-            {
-                self.cells = cells;
+            let switching = tiles.count() as u64 * SWITCH_WORK;
+            // Only in an even phase, so that the tree always lines up with HashLife's old results.
+            let jump = self.pace.wants_hashlife(goal - *generation, switching)
+                && tiles.alignment() == tiles.origin();
+            let Some(work) =
+                (!jump).then(|| tiles.step(physics.kernel(*generation)).ok()).flatten()
+            else {
+                budget.spend(switching);
+                self.cells =
+                    Cells::Tree(Builder::from_leaves(&self.store, tiles.alignment(), |visit| {
+                        tiles.for_each_leaf(Rect::PLANE, visit)
+                    })?);
+                return Ok(());
+            };
+            *generation += 1;
+            budget.spend(work);
+            self.pace.stepped_tiles(work, || tiles.population());
+        }
+        Ok(())
+    }
+
+    fn jump(
+        &mut self,
+        physics: &Physics,
+        generation: &mut u64,
+        goal: u64,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let Cells::Tree(tree) = &mut self.cells else { return Ok(()) };
+        let remaining = goal - *generation;
+        let starts_on_tiles =
+            self.pace.is_new() && self.pace.begin(tree.population(), tree.leaf_count(), remaining);
+        if starts_on_tiles || self.pace.wants_tiles(remaining) {
+            // Tiles cannot tell when a pattern crosses the plane's limit, so they stay well inside.
+            let memory = self.store.memory();
+            // Each leaf may wake three empty neighbours.
+            let (leaves, room) =
+                (tree.leaf_count(), Tiles::limit(memory).min(memory.free() / BYTES_PER_TILE) / 4);
+            if leaves < room as u128 && Rect::PLANE.covers(tree.bounds().grown(1 << 40)) {
+                budget.spend(leaves as u64 * SWITCH_WORK * 2);
+                self.cells = Cells::Tiles(Box::new(Tiles::new(tree)));
+                self.pace.switched_to_tiles();
+                return Ok(());
+            }
+            self.pace.tiles_do_not_fit();
+        }
+        let odd = physics.alternates() && *generation % 2 == 1;
+        let generations = if odd { 1 } else { self.pace.stride(remaining) };
+        let (jump, work) =
+            budget.metered(|budget| tree.jump(physics, *generation, generations, budget));
+        self.pace.jumping(work);
+        match jump? {
+            Jump::Suspended(share) => self.lead = (generations as f32 * share) as u64,
+            Jump::Crowded => self.pace.crowded(generations),
+            Jump::Landed(landed, collections) => {
+                self.pace.landed(generations, landed.population(), collections);
                 *generation += generations;
+                *tree = landed;
             }
         }
         Ok(())

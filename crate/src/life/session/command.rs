@@ -22,6 +22,13 @@ pub enum Command {
         factor: f64,
     },
     Fit,
+    /// Keeps the pattern in view, until the next pan or zoom.
+    Follow {
+        on: bool,
+    },
+    MemoryCap {
+        bytes: u32,
+    },
     /// A stroke that starts on a live cell erases.
     StrokeStart {
         x: f64,
@@ -51,25 +58,25 @@ pub enum Command {
     Preset {
         id: String,
         #[serde(default)]
-        remedy: Option<Remedy>,
+        remedies: Vec<Remedy>,
     },
     Open {
         text: String,
         #[serde(default)]
-        remedy: Option<Remedy>,
+        remedies: Vec<Remedy>,
     },
     /// A rule without a grid keeps the present one.
     Rule {
         text: String,
         #[serde(default)]
-        remedy: Option<Remedy>,
+        remedies: Vec<Remedy>,
     },
     Board {
         edges: EdgeKind,
         width: u32,
         height: u32,
         #[serde(default)]
-        remedy: Option<Remedy>,
+        remedies: Vec<Remedy>,
     },
 }
 

@@ -12,9 +12,10 @@ use super::formats::{self, Pattern, centred};
 use super::game::StoredLife;
 use super::soup::soup;
 use super::tree::Tree;
-use super::{Camera, Edges, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
+use super::{Camera, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
 use crate::snapshot::{self, SnapshotError};
 use drawing::Stroke;
+use play::Goal;
 use serde::{Deserialize, Serialize};
 
 const STORED_VERSION: u8 = 1;
@@ -26,9 +27,12 @@ pub struct Session {
     camera: Camera,
     /// Whether the camera is as Fit left it, and so should fit again when the picture is resized.
     fitted: bool,
+    following: bool,
     cursor: Option<Point>,
     stroke: Option<Stroke>,
-    goal: Option<u64>,
+    goal: Option<Goal>,
+    /// Whether ages and the fate can wait.
+    hurried: bool,
     look: Look,
     picture: Picture,
 }
@@ -43,9 +47,11 @@ struct Stored<Life> {
 impl Session {
     pub fn new(memory_cap: usize) -> Result<Self> {
         let mut session = Self {
-            life: Life::empty(Rule::life().on(Grid::new(Edges::TORUS, 64, 64)?), memory_cap)?,
+            life: Life::empty(Rule::life(), memory_cap)?,
             camera: Camera::new(Point::ORIGIN, 1.0, 800, 600),
             fitted: true,
+            following: false,
+            hurried: false,
             cursor: None,
             stroke: None,
             goal: None,
@@ -111,9 +117,14 @@ impl Session {
                     finite_or(factor, 1.0),
                     rule.grid.rect(),
                 );
-                self.fitted = false;
+                (self.fitted, self.following) = (false, false);
             }
             Command::Fit => self.fit(),
+            Command::Follow { on } => {
+                self.following = on;
+                self.follow();
+            }
+            Command::MemoryCap { bytes } => self.life.set_memory_cap(bytes as usize),
             Command::StrokeStart { x, y } => {
                 self.end_stroke();
                 self.start_stroke(x, y)?;
@@ -136,31 +147,26 @@ impl Session {
                     soup(&store, rule.grid.rect_or(RANDOM_PATCH), density, seed.into())?,
                 ))?;
             }
-            Command::Preset { id, remedy } => {
+            Command::Preset { id, remedies } => {
                 let preset = Preset::named(&id)?;
                 let (grid, cells) =
-                    centred(&preset.cells(&store)?, rule.grid, preset.room, remedy.as_slice())?;
+                    centred(&preset.cells(&store)?, rule.grid, preset.room, &remedies)?;
                 self.start(Pattern::new(rule.on(grid), cells))?;
             }
-            Command::Open { text, remedy } => {
-                let mut pattern = formats::read(&text, &store, remedy.as_slice())?;
-                if pattern.rule.grid == Grid::PLANE {
-                    (pattern.rule.grid, pattern.cells) =
-                        centred(&pattern.cells, rule.grid, 0, remedy.as_slice())?;
-                }
-                self.start(pattern)?;
+            Command::Open { text, remedies } => {
+                self.start(formats::read(&text, &store, &remedies)?)?;
             }
-            Command::Rule { text, remedy } => {
+            Command::Rule { text, remedies } => {
                 let typed: Rule = text.parse()?;
                 self.set_rule(
                     if text.contains(':') { typed } else { typed.on(rule.grid) },
-                    remedy,
+                    remedies,
                 )?;
             }
-            Command::Board { edges, width, height, remedy } => {
+            Command::Board { edges, width, height, remedies } => {
                 self.set_rule(
                     rule.on(Grid::new(edges.into(), width.into(), height.into())?),
-                    remedy,
+                    remedies,
                 )?;
             }
         }
@@ -169,12 +175,19 @@ impl Session {
 
     fn pan(&mut self, dx: f64, dy: f64) {
         self.camera.pan(dx, dy, self.life.rule().grid.rect());
-        self.fitted = false;
+        (self.fitted, self.following) = (false, false);
     }
 
     fn fit(&mut self) {
         self.camera.fit_life(&self.life);
         self.fitted = true;
+    }
+
+    fn follow(&mut self) {
+        if self.following && self.stroke.is_none() && !self.life.rule().grid.is_finite() {
+            self.camera.follow(&self.life);
+            self.fitted = false;
+        }
     }
 
     fn start(&mut self, pattern: Pattern) -> Result<()> {
@@ -183,11 +196,11 @@ impl Session {
         Ok(())
     }
 
-    fn set_rule(&mut self, rule: Rule, remedy: Option<Remedy>) -> Result<()> {
+    fn set_rule(&mut self, rule: Rule, remedies: Vec<Remedy>) -> Result<()> {
         if rule == *self.life.rule() {
             Ok(())
         } else {
-            self.undoably(|life| life.set_rule(rule, remedy.as_slice()))
+            self.undoably(|life| life.set_rule(rule, &remedies))
         }
     }
 
@@ -211,6 +224,7 @@ impl Session {
             self.cursor = None;
             self.fit();
         }
+        self.follow();
         Ok(())
     }
 }

@@ -3,17 +3,41 @@
 use super::Session;
 use crate::budget::Budget;
 use crate::life::age_map::REPLAYED;
-use crate::life::{LifeError, MAX_GENERATION, Picture, Rect, Result};
+use crate::life::{LifeError, MAX_GENERATION, Picture, Rect, Result, parse_generation};
+
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub generation: u64,
+    /// Where the board was when the goal was set, or went back to.
+    pub start: u64,
+}
 
 impl Session {
-    /// Sets the goal that [`Self::work`] pursues, `generations` past the present one.
+    /// Sets the goal that [`Self::work`] pursues, `generations` past the present one, or the last
+    /// generation if that is nearer.
     pub fn advance(&mut self, generations: u64) -> Result<()> {
-        let goal = self.life.generation().saturating_add(generations);
-        if goal > MAX_GENERATION {
-            return Err(LifeError::GenerationTooLate);
+        match self.life.generation() {
+            MAX_GENERATION => Err(LifeError::GenerationTooLate),
+            now => self.aim_at(now.saturating_add(generations).min(MAX_GENERATION)),
         }
-        self.goal = Some(goal);
+    }
+
+    /// Sets the goal from what the visitor typed.
+    pub fn go_to(&mut self, text: &str) -> Result<()> {
+        self.aim_at(parse_generation(text, self.life.generation())?)
+    }
+
+    fn aim_at(&mut self, generation: u64) -> Result<()> {
+        if generation < self.life.earliest() {
+            return Err(LifeError::GenerationTooEarly { earliest: self.life.earliest() });
+        }
+        self.goal = Some(Goal { generation, start: self.life.generation() });
         Ok(())
+    }
+
+    /// In very fast play, ages and the fate cost more than the stepping. They catch up afterwards.
+    pub fn set_hurried(&mut self, hurried: bool) {
+        self.hurried = hurried;
     }
 
     pub fn stop(&mut self) {
@@ -22,21 +46,32 @@ impl Session {
 
     /// The cells whose ages the picture shows.
     fn aged_cells(&self) -> Option<Rect> {
-        Picture::detailed_cells(&self.life, &self.camera).filter(|_| !self.look.ages.is_empty())
+        Picture::detailed_cells(&self.life, &self.camera)
+            .filter(|_| !self.look.ages.is_empty() && !self.hurried)
     }
 
     /// Returns whether nothing is left to do. An error drops the goal.
     pub fn work(&mut self, budget: &mut Budget) -> Result<bool> {
-        if !self.reach_goal(budget).inspect_err(|_| self.stop())? {
-            return Ok(false);
+        if self.goal.is_some() {
+            let arrived = self.reach_goal(budget).inspect_err(|_| self.stop())?;
+            let now = self.life.generation();
+            self.goal = self
+                .goal
+                .filter(|_| !arrived)
+                .map(|goal| Goal { start: goal.start.min(now), ..goal });
+            if !arrived {
+                return Ok(false);
+            }
+            self.follow();
         }
         // Ages are a luxury: without the memory for them, cells are drawn in one colour.
         let ages = self.aged_cells().map(|rect| self.life.prepare_ages(rect, budget));
-        Ok(ages != Some(Ok(false)) && (self.stroke.is_some() || self.life.watch(budget)?))
+        Ok(ages != Some(Ok(false))
+            && (self.stroke.is_some() || self.hurried || self.life.watch(budget)?))
     }
 
     fn reach_goal(&mut self, budget: &mut Budget) -> Result<bool> {
-        let Some(goal) = self.goal else { return Ok(true) };
+        let Some(Goal { generation: goal, .. }) = self.goal else { return Ok(true) };
         let (now, ages_start) = (self.life.generation(), goal.saturating_sub(REPLAYED));
         if self.aged_cells().is_some()
             && ages_start > self.life.earliest()
@@ -47,9 +82,7 @@ impl Session {
             }
             self.life.expect_ages();
         }
-        let arrived = self.life.pursue(goal, budget)?;
-        self.goal = self.goal.filter(|_| !arrived);
-        Ok(arrived)
+        self.life.pursue(goal, budget)
     }
 
     /// Steps as far as the budget allows, with no goal.
@@ -67,6 +100,7 @@ impl Session {
     /// Ends a race that began at generation `start` with the steps from which ages are counted.
     pub fn finish_race(&mut self, start: u64) -> Result<()> {
         if self.aged_cells().is_none() || self.life.generation() <= start + REPLAYED {
+            self.follow();
             return Ok(());
         }
         self.life.expect_ages();

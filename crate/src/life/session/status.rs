@@ -18,6 +18,14 @@ pub struct Status {
     /// If the rule only counts its eight neighbours.
     pub counts: Option<CountLists>,
     pub board: BoardStatus,
+    /// Whether the cells shown are those that differ from the background, as under B0 on the plane.
+    pub differences: bool,
+    /// While a goal is being pursued.
+    pub progress: Option<Progress>,
+    pub fitted: bool,
+    pub following: bool,
+    /// Device pixels to a cell.
+    pub scale: f64,
     pub can_undo: bool,
     pub can_redo: bool,
     pub fate: Option<Fate>,
@@ -36,6 +44,8 @@ pub struct CountLists {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BoardStatus {
     pub edges: EdgeKind,
+    /// As it is written after a rule's colon; empty for the plane.
+    pub notation: String,
     /// 0 for infinite.
     pub width: u32,
     pub height: u32,
@@ -47,6 +57,14 @@ pub struct CursorStatus {
     pub x: i64,
     pub y: i64,
     pub alive: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
+pub struct Progress {
+    pub goal: u64,
+    /// From 0 to 1, by generations. An estimate while HashLife is in mid-jump.
+    pub share: f64,
 }
 
 impl Session {
@@ -65,7 +83,21 @@ impl Session {
                 birth: list(counts.birth),
                 survival: list(counts.survival),
             }),
-            board: BoardStatus { edges: grid.edges.into(), width: grid.width, height: grid.height },
+            board: BoardStatus {
+                edges: grid.edges.into(),
+                notation: grid.to_string(),
+                width: grid.width,
+                height: grid.height,
+            },
+            differences: life.rule().shows_differences(),
+            progress: self.goal.map(|goal| {
+                let done = (life.generation() + life.board().lead()).saturating_sub(goal.start);
+                let whole = goal.generation.saturating_sub(goal.start).max(1);
+                Progress { goal: goal.generation, share: (done as f64 / whole as f64).min(1.0) }
+            }),
+            fitted: self.fitted,
+            following: self.following,
+            scale: self.camera.scale(),
             can_undo: drawing || life.history().can_undo(),
             can_redo: !drawing && life.history().can_redo(),
             // An empty board that nobody has run has not died.

@@ -30,6 +30,17 @@ impl Builder {
         }
     }
 
+    /// The tree of the leaves that `source` visits, which must line up with `centre`.
+    pub fn from_leaves(
+        store: &Store,
+        centre: Point,
+        source: impl FnOnce(&mut dyn FnMut(Point, &Leaf)),
+    ) -> Result<Tree> {
+        let mut builder = Self::new(store, centre);
+        source(&mut |corner, leaf| builder.add_leaf(corner, leaf));
+        builder.finish()
+    }
+
     /// Lowers the number of occupied leaves past which the builder refuses more.
     pub fn limit_leaves(&mut self, limit: usize) {
         self.leaf_limit = self.leaf_limit.min(limit);
@@ -55,7 +66,7 @@ impl Builder {
 
     fn check_size(&self) -> Result<()> {
         if self.open.len() + self.closed.len() > self.leaf_limit {
-            return Err(self.store.memory.exhausted());
+            return Err(LifeError::TooManyCells { max_blocks: self.leaf_limit as u32 });
         }
         Ok(())
     }

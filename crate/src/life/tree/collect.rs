@@ -5,8 +5,8 @@
 //! were reused since the last collection, with their results, as those are the likeliest to be
 //! wanted again. Nodes never move.
 
-use super::index::SHARDS;
-use super::nodes::{EMPTY, Id, Nodes, UNKNOWN};
+use super::index::{Kind, SHARDS};
+use super::nodes::{EMPTY, Id, Nodes, QUEUED, UNKNOWN};
 use super::{Store, Tree};
 use crate::budget::Budget;
 use crate::life::Leaf;
@@ -45,7 +45,7 @@ impl Marks {
     }
 
     fn add(&mut self, id: Id, level: u8) {
-        if id != UNKNOWN && !self.has(id) {
+        if id < QUEUED && !self.has(id) {
             self.bits[id as usize / 64] |= 1 << (id % 64);
             self.count += 1;
             if level > Leaf::LEVEL {
@@ -92,8 +92,6 @@ pub(super) struct Collector {
     marks: Marks,
     /// How many slots may survive before reused nodes are let go.
     quota: usize,
-    /// Nodes whose results a suspended jump is waiting to use.
-    pub pinned: Vec<Id>,
     /// How many slots the last collection could not have freed.
     pub essential: usize,
 }
@@ -104,7 +102,7 @@ impl Nodes {
         for root in self.roots.iter().filter_map(|root| root.upgrade()) {
             marks.add(root.id, root.level);
         }
-        self.collector.pinned.iter().for_each(|&id| marks.add_with_results(self, id));
+        self.jumper.pinned().for_each(|id| marks.add_with_results(self, id));
         self.collector.quota = self.live.min(self.slot_limit()) / 2;
         (self.collector.marks, self.collector.phase) = (marks, Phase::MarkingTrees);
     }
@@ -136,9 +134,9 @@ impl Nodes {
             Phase::MarkingReused { shard }
                 if shard < SHARDS && marks.count < self.collector.quota =>
             {
-                for entry in self.index.entries(shard).filter(|entry| entry.is_node()) {
-                    if self.node(entry.id).reused != 0 {
-                        marks.add_with_results(self, entry.id);
+                for id in self.index.ids(shard, Kind::Node) {
+                    if self.node(id).reused != 0 {
+                        marks.add_with_results(self, id);
                     }
                     budget.spend(WORK_PER_NODE / 2);
                 }
@@ -146,18 +144,18 @@ impl Nodes {
             }
             Phase::MarkingReused { .. } => Phase::Sweeping { shard: 0 },
             Phase::Sweeping { shard } if shard < SHARDS => {
-                let swept = self.index.retain(shard, &mut |entry| marks.has(entry.id));
-                for id in self.nodes_of_shard(shard) {
+                budget.spend(self.rebuild_shard(shard, 1, &|id| marks.has(id)));
+                for id in self.index.ids(shard, Kind::Node) {
                     let node = self.node_mut(id);
                     node.reused = 0;
-                    if !marks.has(node.full) {
+                    if node.full != QUEUED && !marks.has(node.full) {
                         node.full = UNKNOWN;
                     }
-                    if !marks.has(node.partial) {
+                    if node.partial != QUEUED && !marks.has(node.partial) {
                         (node.partial, node.step) = (EMPTY, 0);
                     }
                 }
-                budget.spend(swept as u64 * WORK_PER_NODE / 2);
+
                 Phase::Sweeping { shard: shard + 1 }
             }
             Phase::Sweeping { .. } | Phase::Idle => {
@@ -166,10 +164,6 @@ impl Nodes {
                 Phase::Idle
             }
         }
-    }
-
-    pub(super) fn nodes_of_shard(&self, shard: usize) -> Vec<Id> {
-        self.index.entries(shard).filter(|entry| entry.is_node()).map(|entry| entry.id).collect()
     }
 }
 

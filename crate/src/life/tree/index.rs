@@ -1,115 +1,149 @@
-//! The hash table that finds a node by its contents.
+//! The hash table that finds a square by its contents.
 //!
-//! It is open addressing with each hash stored beside its id, so a probe reads one cache line and
-//! growing reads no node. It is split into shards that grow one at a time, which keeps both the
-//! pause and the memory peak of a rehash small.
+//! A bucket is one cache line: twelve ids, and a byte of each one's hash, which one vector
+//! comparison searches. A full bucket spills into the next. The table is split into shards that
+//! grow one at a time, which keeps both the pause and the memory peak of a rehash small.
 
-use super::nodes::{EMPTY, Id};
+use super::nodes::Id;
+use bytemuck::{Pod, Zeroable, cast_ref};
+use wide::u8x16;
 
 pub const SHARDS: usize = 32;
-const MIN_ENTRIES: usize = 8;
+const BUCKET: usize = 12;
+/// The average number of ids in a bucket at which a shard doubles.
+const MAX_LOAD: usize = 9;
+/// What an id costs in a shard that has just doubled.
+pub const MAX_BYTES_PER_ID: usize = 2 * size_of::<Bucket>() / MAX_LOAD;
 
-#[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub hash: u32,
-    pub id: Id,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Node,
+    Leaf,
 }
 
-/// A power of two of entries, never more than three quarters full.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Bucket {
+    tags: [u8; BUCKET],
+    /// For each kind, which entries hold one.
+    holds: [u16; 2],
+    ids: [Id; BUCKET],
+}
+
+impl Bucket {
+    /// The entries that may hold the square.
+    #[inline(always)]
+    fn matches(&self, hash: u64, kind: Kind) -> u32 {
+        let [header, ..]: &[u8x16; 4] = cast_ref(self);
+        header.simd_eq(u8x16::splat(tag(hash))).to_bitmask() & u32::from(self.holds[kind as usize])
+    }
+
+    #[inline(always)]
+    fn len(&self) -> usize {
+        (self.holds[0] | self.holds[1]).count_ones() as usize
+    }
+}
+
+#[inline(always)]
+fn tag(hash: u64) -> u8 {
+    (hash >> 56) as u8
+}
+
+#[inline(always)]
+pub fn shard_of(hash: u64) -> usize {
+    (hash >> 51) as usize % SHARDS
+}
+
 struct Shard {
-    entries: Box<[Entry]>,
-    used: usize,
+    /// A power of two of them.
+    buckets: Box<[Bucket]>,
+    len: usize,
+}
+
+impl Shard {
+    fn new(buckets: usize) -> Self {
+        Self { buckets: vec![Bucket::zeroed(); buckets].into(), len: 0 }
+    }
 }
 
 pub struct Index {
     shards: [Shard; SHARDS],
-    bytes: usize,
-}
-
-/// The empty entry at which a search ended.
-pub struct Vacancy {
-    shard: usize,
-    at: usize,
-    hash: u32,
-}
-
-#[inline(always)]
-fn split(hash: u64) -> (usize, u32) {
-    ((hash >> 32) as usize % SHARDS, hash as u32)
 }
 
 impl Index {
     pub fn new() -> Self {
-        let shard = |_| Shard { entries: vec![Entry::default(); MIN_ENTRIES].into(), used: 0 };
-        Self {
-            shards: std::array::from_fn(shard),
-            bytes: SHARDS * MIN_ENTRIES * size_of::<Entry>(),
-        }
+        Self { shards: std::array::from_fn(|_| Shard::new(1)) }
     }
 
     pub fn bytes(&self) -> usize {
-        self.bytes
+        self.shards.iter().map(|shard| size_of_val(&*shard.buckets)).sum()
     }
 
-    /// Reads the first entry that a search would. Wasm has no prefetch, but several such reads in
-    /// a row wait for memory together.
+    /// The id that a search would try first, or `EMPTY`. It has no branch, so the processor runs
+    /// many of these at once, and waits for their memory only once.
     #[inline(always)]
-    pub fn peek(&self, hash: u64) -> Id {
-        let (shard, hash) = split(hash);
-        let entries = &self.shards[shard].entries;
-        entries[hash as usize & (entries.len() - 1)].id
+    pub fn guess(&self, hash: u64, kind: Kind) -> Id {
+        let buckets = &self.shards[shard_of(hash)].buckets;
+        let bucket = &buckets[hash as usize & (buckets.len() - 1)];
+        let matches = bucket.matches(hash, kind);
+        // As words, the ids come after a header of four. With no match, the mask makes it `EMPTY`.
+        let first = (matches.trailing_zeros() as usize + 4) % 16;
+        cast_ref::<_, [Id; 16]>(bucket)[first] & (matches.wrapping_neg() as i32 >> 31) as Id
     }
 
     #[inline(always)]
-    pub fn find(&self, hash: u64, mut matches: impl FnMut(Id) -> bool) -> Result<Id, Vacancy> {
-        let (shard, hash) = split(hash);
-        let entries = &self.shards[shard].entries;
+    pub fn find(&self, hash: u64, kind: Kind, mut is_wanted: impl FnMut(Id) -> bool) -> Option<Id> {
+        let buckets = &self.shards[shard_of(hash)].buckets;
         let mut at = hash as usize;
         loop {
-            at &= entries.len() - 1;
-            let entry = entries[at];
-            if entry.id == EMPTY {
-                return Err(Vacancy { shard, at, hash });
+            let bucket = &buckets[at & (buckets.len() - 1)];
+            let mut matches = bucket.matches(hash, kind);
+            while matches != 0 {
+                let id = bucket.ids[matches.trailing_zeros() as usize];
+                if is_wanted(id) {
+                    return Some(id);
+                }
+                matches &= matches - 1;
             }
-            if entry.hash == hash && matches(entry.id) {
-                return Ok(entry.id);
+            if bucket.len() < BUCKET {
+                return None;
             }
-            at += 1;
+            at = at.wrapping_add(1);
         }
     }
 
-    /// Returns how many entries had to move to make room.
+    /// Returns whether the shard must now grow.
     #[inline(always)]
-    pub fn insert(&mut self, Vacancy { shard: number, at, hash }: Vacancy, id: Id) -> usize {
-        let shard = &mut self.shards[number];
-        shard.entries[at] = Entry { hash, id };
-        shard.used += 1;
-        let size = shard.entries.len();
-        if shard.used * 4 > size * 3 { self.rebuild(number, size * 2, &mut |_| true) } else { 0 }
-    }
-
-    pub fn entries(&self, shard: usize) -> impl Iterator<Item = Entry> {
-        self.shards[shard].entries.iter().copied().filter(|entry| entry.id != EMPTY)
-    }
-
-    /// Returns how many entries it looked at.
-    pub fn retain(&mut self, shard: usize, keep: &mut dyn FnMut(Entry) -> bool) -> usize {
-        self.rebuild(shard, self.shards[shard].entries.len(), keep)
-    }
-
-    #[cold]
-    fn rebuild(&mut self, shard: usize, size: usize, keep: &mut dyn FnMut(Entry) -> bool) -> usize {
-        let mut new = Shard { entries: vec![Entry::default(); size].into(), used: 0 };
-        for entry in self.entries(shard).filter(|&entry| keep(entry)) {
-            let mut at = entry.hash as usize & (size - 1);
-            while new.entries[at].id != EMPTY {
-                at = (at + 1) & (size - 1);
-            }
-            new.entries[at] = entry;
-            new.used += 1;
+    pub fn insert(&mut self, hash: u64, kind: Kind, id: Id) -> bool {
+        let shard = &mut self.shards[shard_of(hash)];
+        let mask = shard.buckets.len() - 1;
+        let mut at = hash as usize & mask;
+        while shard.buckets[at].len() >= BUCKET {
+            at = (at + 1) & mask;
         }
-        let old = std::mem::replace(&mut self.shards[shard], new);
-        self.bytes += (size - old.entries.len()) * size_of::<Entry>();
-        old.used
+        let bucket = &mut shard.buckets[at];
+        let entry = bucket.len();
+        (bucket.tags[entry], bucket.ids[entry]) = (tag(hash), id);
+        bucket.holds[kind as usize] |= 1 << entry;
+        shard.len += 1;
+        shard.len > shard.buckets.len() * MAX_LOAD
+    }
+
+    pub fn ids(&self, shard: usize, kind: Kind) -> Vec<Id> {
+        let mut ids = Vec::with_capacity(self.shards[shard].len);
+        for bucket in &self.shards[shard].buckets {
+            let mut held = bucket.holds[kind as usize];
+            while held != 0 {
+                ids.push(bucket.ids[held.trailing_zeros() as usize]);
+                held &= held - 1;
+            }
+        }
+        ids
+    }
+
+    /// Empties a shard, and multiplies its size.
+    pub fn clear(&mut self, shard: usize, growth: usize) {
+        let buckets = std::mem::take(&mut self.shards[shard].buckets).len();
+        self.shards[shard] = Shard::new(buckets * growth);
     }
 }

@@ -3,57 +3,84 @@
 //! The middle half of a square of side s is decided for s/4 generations by the square alone. That
 //! *result* is remembered in the node, so a square that recurs anywhere in space or time is
 //! computed once. It is built in two halves: nine overlapping half-size squares are advanced, then
-//! the four squares that their results make.
+//! the four squares that their results make. For a jump of n generations, each level needs at most
+//! two kinds of result: the full one, and one for what is left of n. A node has room for both.
 //!
-//! For a jump of n generations, each level needs at most two kinds of result: the full one, and
-//! one for what is left of n. A node has room for both.
-//!
-//! A jump suspends by unwinding, and resumes by starting again from the root: all that it had
-//! finished is remembered, so that costs one walk down the tree.
+//! Done one square at a time, nearly all of that is waiting for memory. So each level takes a
+//! *batch* of squares through the two halves together, and its look-ups overlap. The levels'
+//! batches are an explicit stack, which is also what lets a jump suspend and survive a collection.
 
-use super::index::SHARDS;
+use super::index::{Kind, SHARDS};
 use super::leap::{leap, middle_of};
-use super::nodes::{EMPTY, Id, Nodes, UNKNOWN, node_hash};
+use super::nodes::{EMPTY, Id, Nodes, QUEUED, UNKNOWN};
 use super::{MIN_LEVEL, Tree};
 use crate::budget::Budget;
 use crate::life::kernel::Physics;
 use crate::life::{Result, Transitions};
 use hashbrown::HashMap;
 
-const WORK_PER_NODE: u64 = 150;
+const MAX_COLLECTIONS: u32 = 8;
+const MAX_BATCH: usize = 128;
+const WORK_PER_SQUARE: u64 = 40;
 const WORK_PER_LEAP: u64 = 130;
+/// The name of the full step.
+const FULL: u16 = 0;
 
-/// What the remembered results mean.
-#[derive(Default)]
-pub(super) struct Results {
-    rule: Option<[Transitions; 2]>,
-    /// A short name, from 1, for each partial step: its generations, and whether it starts at an
-    /// odd generation of an alternating rule.
-    steps: HashMap<(u64, bool), u16>,
-}
-
-/// How a jump ended.
+/// How a call to [`Tree::jump`] ended.
 pub enum Jump {
-    Landed(Tree),
-    /// The budget ran out, with roughly this share of the work done.
-    #[expect(dead_code)]
+    /// With the number of collections that it needed.
+    Landed(Tree, u32),
+    /// It keeps filling the memory, and so recomputing what was collected. A shorter one may not.
+    Crowded,
+    /// The budget ran out, with roughly this share of the generations done.
     Suspended(f32),
 }
 
-struct Jumper<'a> {
-    nodes: &'a mut Nodes,
-    physics: &'a Physics,
-    budget: &'a mut Budget,
-    from: u64,
-    slot_limit: usize,
-    /// For each level, the generations of its partial results and their name.
-    partial: Vec<(u64, u16)>,
-    progress: f32,
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// The next batch has not been started.
+    #[default]
+    Between,
+    /// The level below is finding the results of `parts`, nine to a square.
+    FirstHalf,
+    /// The same, four to a square.
+    SecondHalf,
+}
+
+/// One level's share of a jump.
+#[derive(Default)]
+struct Frame {
+    generations: u64,
+    step: u16,
+    /// The squares whose results the level above is waiting for. Those from `done` on are `QUEUED`.
+    queue: Vec<Id>,
+    done: usize,
+    batch: usize,
+    stage: Stage,
+    parts: Vec<Id>,
+}
+
+/// What the remembered results mean, and the jump that is under way.
+#[derive(Default)]
+pub(super) struct Jumper {
+    rule: Option<[Transitions; 2]>,
+    /// A short name for each partial step: its generations, and whether it starts at an odd
+    /// generation of an alternating rule.
+    steps: HashMap<(u64, bool), u16>,
+    odd: bool,
+    collections: u32,
+    /// By level. Those from `level` to `top` are in use.
+    frames: Vec<Frame>,
+    level: usize,
+    top: usize,
+    squares: Vec<[Id; 4]>,
+    joined: Vec<Id>,
 }
 
 impl Tree {
     /// The pattern `generations` after generation `from`. Under an alternating rule, a jump from
     /// an odd generation must be shorter than 8, since full results all start at even ones.
+    /// A suspended jump carries on if the next is the same one.
     pub fn jump(
         &self,
         physics: &Physics,
@@ -63,205 +90,299 @@ impl Tree {
     ) -> Result<Jump> {
         let mut nodes = self.store.nodes.borrow_mut();
         let mut collected = !nodes.resume_collection(&mut Budget::units(0));
-        let mut progress = 0.0;
-        let (id, level) = loop {
-            if !nodes.resume_collection(budget) {
-                return Ok(Jump::Suspended(progress));
+        while nodes.resume_collection(budget) {
+            let mut jumper = std::mem::take(&mut nodes.jumper);
+            let (built, slot_limit) = (nodes.built, nodes.slot_limit());
+            if collected
+                && (nodes.collector.essential > slot_limit / 8 * 7
+                    || jumper.collections > MAX_COLLECTIONS)
+            {
+                jumper.abandon(&mut nodes);
+                nodes.jumper = jumper;
+                return if generations > 1 {
+                    Ok(Jump::Crowded)
+                } else {
+                    Err(self.store.memory.exhausted())
+                };
             }
-            let slot_limit = nodes.slot_limit();
-            if collected && nodes.collector.essential > slot_limit / 8 * 7 {
-                nodes.collector.pinned.clear();
-                return Err(self.store.memory.exhausted());
-            }
-            nodes.collector.pinned.clear();
             // The pattern must stay inside the root's middle half, however fast it spreads.
-            let (mut id, mut level) = (self.root.id, self.root.level);
+            let (mut root, mut level) = (self.root.id, self.root.level);
             while level < self.root.level + 2 || 1 << (level - 3) < generations {
-                (id, level) = (nodes.surrounded(id, level), level + 1);
+                (root, level) = (nodes.surrounded(root, level), level + 1);
             }
-            let partial = nodes.plan(physics, level, generations, from);
-            let nodes = &mut *nodes;
-            let mut jumper =
-                Jumper { nodes, physics, budget, from, slot_limit, partial, progress: 0.0 };
-            let built = jumper.nodes.built;
-            let result = jumper.result::<false>(id, level);
-            (progress, nodes.built) = (jumper.progress, built);
-            if result != UNKNOWN {
-                break (result, level - 1);
+            jumper.aim(
+                &mut nodes,
+                physics,
+                (root, level.into()),
+                generations,
+                physics.alternates() && from % 2 == 1,
+            );
+            let batch = (slot_limit / 4096).clamp(1, MAX_BATCH);
+            while jumper.is_busy() && !budget.is_spent() && nodes.live < slot_limit {
+                budget.spend(
+                    jumper.work(&mut nodes, physics, batch) + std::mem::take(&mut nodes.owed),
+                );
+            }
+            let result =
+                (!jumper.is_busy()).then(|| nodes.result(root, jumper.frames[jumper.top].step));
+            (nodes.jumper, nodes.built) = (jumper, built);
+            if let Some(result) = result {
+                let collections = nodes.jumper.collections;
+                drop(nodes);
+                return Ok(Jump::Landed(
+                    Self::checked(&self.store, result, level - 1, self.centre)?,
+                    collections,
+                ));
             }
             collected = nodes.live >= slot_limit;
-            if collected {
-                nodes.start_collection();
-            } else {
-                return Ok(Jump::Suspended(progress));
+            if !collected {
+                break;
             }
-        };
-        drop(nodes);
-        Ok(Jump::Landed(Self::checked(&self.store, id, level, self.centre)?))
+            nodes.jumper.collections += 1;
+            nodes.start_collection();
+        }
+        Ok(Jump::Suspended(nodes.jumper.progress()))
     }
 }
 
 impl Nodes {
-    /// Makes the remembered results those of `physics`, and names each level's partial step.
-    fn plan(
-        &mut self,
-        physics: &Physics,
-        top: u8,
-        mut generations: u64,
-        from: u64,
-    ) -> Vec<(u64, u16)> {
-        let rule = Some(*physics.phases());
-        if self.results.rule != rule || self.results.steps.len() > usize::from(u16::MAX - 256) {
-            if self.results.rule.is_some() {
-                self.forget_results();
-            }
-            self.results = Results { rule, steps: HashMap::new() };
+    #[inline(always)]
+    fn result(&self, id: Id, step: u16) -> Id {
+        if step == FULL { self.node(id).full } else { self.node(id).partial }
+    }
+
+    #[inline(always)]
+    fn set_result(&mut self, id: Id, step: u16, result: Id) {
+        let node = self.node_mut(id);
+        match (step, result) {
+            (FULL, _) => node.full = result,
+            (_, UNKNOWN) => (node.partial, node.step) = (EMPTY, FULL),
+            _ => node.partial = result,
         }
-        let odd = physics.alternates() && from % 2 == 1;
-        let mut partial = vec![(0, 0); usize::from(top) + 1];
-        for level in (MIN_LEVEL..=top).rev() {
-            let unused = self.results.steps.len() as u16 + 1;
-            let name = *self.results.steps.entry((generations, odd)).or_insert(unused);
-            partial[usize::from(level)] = (generations, name);
-            if generations > 1 << (level - 3) {
-                generations -= 1 << (level - 3);
+    }
+
+    /// Lists, once each, those of `ids` that lack the result.
+    fn queue_unknown(&mut self, ids: &[Id], step: u16, queue: &mut Vec<Id>) {
+        queue.clear();
+        queue.resize(ids.len(), EMPTY);
+        // Wasm has no prefetch, but plain reads in a loop of their own do the same.
+        std::hint::black_box(ids.iter().fold(0, |all, &id| all ^ self.node(id).full));
+        let mut count = 0;
+        for &id in ids {
+            let node = self.node_mut(id);
+            let unknown = if step == FULL {
+                node.full == UNKNOWN
+            } else {
+                (node.step != step) & (id != EMPTY)
+            };
+            let result = if step == FULL { &mut node.full } else { &mut node.partial };
+            *result ^= (*result ^ QUEUED) & u32::from(unknown).wrapping_neg();
+            if step != FULL {
+                node.step = step * u16::from(id != EMPTY);
             }
+            queue[count] = id;
+            count += usize::from(unknown);
         }
-        partial
+        queue.truncate(count);
     }
 
     fn forget_results(&mut self) {
-        for shard in 0..SHARDS {
-            for id in self.nodes_of_shard(shard) {
-                let node = self.node_mut(id);
-                (node.full, node.partial, node.step) = (UNKNOWN, EMPTY, 0);
-            }
+        for id in
+            (0..SHARDS).flat_map(|shard| self.index.ids(shard, Kind::Node)).collect::<Vec<_>>()
+        {
+            self.set_result(id, FULL, UNKNOWN);
+            self.set_result(id, !FULL, UNKNOWN);
         }
     }
 }
 
-impl Jumper<'_> {
-    /// A node's full or partial result, or `UNKNOWN` if the jump must suspend.
-    #[inline(always)]
-    fn result<const FULL: bool>(&mut self, id: Id, level: u8) -> Id {
-        let node = self.nodes.node(id);
-        if FULL {
-            if node.full != UNKNOWN { node.full } else { self.compute::<true>(id, level) }
-        } else if id == EMPTY || node.step == self.partial[usize::from(level)].1 {
-            node.partial
-        } else {
-            self.compute::<false>(id, level)
+impl Jumper {
+    fn is_busy(&self) -> bool {
+        self.level != 0 && self.level <= self.top
+    }
+
+    fn busy_frames(&self) -> &[Frame] {
+        if self.is_busy() { &self.frames[self.level..=self.top] } else { &[] }
+    }
+
+    /// The nodes that must survive a collection, with their results.
+    pub fn pinned(&self) -> impl Iterator<Item = Id> {
+        self.busy_frames().iter().flat_map(|frame| frame.queue.iter().chain(&frame.parts).copied())
+    }
+
+    fn progress(&self) -> f32 {
+        self.busy_frames().iter().fold(0.0, |below, frame| {
+            let batch = match frame.stage {
+                Stage::Between => 0.0,
+                Stage::FirstHalf => below / 2.0,
+                Stage::SecondHalf => 0.5 + below / 2.0,
+            };
+            (frame.done as f32 + batch * frame.batch as f32) / frame.queue.len().max(1) as f32
+        })
+    }
+
+    fn abandon(&mut self, nodes: &mut Nodes) {
+        for frame in self.busy_frames() {
+            frame.queue[frame.done..]
+                .iter()
+                .for_each(|&id| nodes.set_result(id, frame.step, UNKNOWN));
         }
+        self.level = 0;
     }
 
-    fn compute<const FULL: bool>(&mut self, id: Id, level: u8) -> Id {
-        let (generations, step) = if FULL { (8, 0) } else { self.partial[usize::from(level)] };
-        let result = if !FULL && generations == 1 << (level - 2) {
-            self.result::<true>(id, level)
-        } else if level == MIN_LEVEL {
-            self.budget.spend(WORK_PER_LEAP);
-            let leaves = self.nodes.children(id).map(|leaf| self.nodes.leaf(leaf));
-            let leaf = leap(self.physics, leaves, self.from, generations as u32);
-            self.nodes.add_leaf(&leaf)
-        } else if self.budget.is_spent() || self.nodes.live >= self.slot_limit {
-            UNKNOWN
-        } else if FULL {
-            self.in_two_halves::<true>(id, level)
-        } else if generations > 1 << (level - 3) {
-            self.in_two_halves::<false>(id, level)
-        } else {
-            self.in_one_half(id, level)
-        };
-        if result != UNKNOWN {
-            let node = self.nodes.node_mut(id);
-            if FULL { node.full = result } else { (node.partial, node.step) = (result, step) }
+    /// Starts the jump, unless it is the one under way.
+    fn aim(
+        &mut self,
+        nodes: &mut Nodes,
+        physics: &Physics,
+        (root, top): (Id, usize),
+        generations: u64,
+        odd: bool,
+    ) {
+        let same_rule = self.rule.as_ref() == Some(physics.phases());
+        let is_this = |frame: &Frame| frame.queue == [root] && frame.generations == generations;
+        if same_rule && self.odd == odd && self.busy_frames().last().is_some_and(is_this) {
+            return;
         }
-        result
-    }
-
-    /// A full first half, then a full or partial second half.
-    fn in_two_halves<const FULL: bool>(&mut self, id: Id, level: u8) -> Id {
-        let nine = self.nine_squares(id, level);
-        let Some(halfway) = self.results::<9, true>(nine, level - 1, 0) else { return UNKNOWN };
-        let four = self.join_all(overlapping_four(halfway), level - 1);
-        let Some(quarters) = self.results::<4, FULL>(four, level - 1, 9) else {
-            self.nodes.collector.pinned.extend(nine);
-            return UNKNOWN;
-        };
-        self.finish(quarters, level - 1)
-    }
-
-    /// The generations all fit in the first half, so the second only takes middles.
-    fn in_one_half(&mut self, id: Id, level: u8) -> Id {
-        let nine = self.nine_squares(id, level);
-        let Some(advanced) = self.results::<9, false>(nine, level - 1, 0) else { return UNKNOWN };
-        let quarters = overlapping_four(advanced).map(|square| {
-            if level == MIN_LEVEL + 1 {
-                let leaf = middle_of(square.map(|leaf| self.nodes.leaf(leaf)));
-                self.nodes.add_leaf(&leaf)
-            } else {
-                let inner = std::array::from_fn(|at| self.nodes.children(square[at])[3 - at]);
-                self.nodes.join(inner, level - 2)
+        self.abandon(nodes);
+        if !same_rule || self.steps.len() > usize::from(u16::MAX - 256) {
+            if self.rule.replace(*physics.phases()).is_some() {
+                nodes.forget_results();
             }
-        });
-        self.finish(quarters, level - 1)
+            self.steps.clear();
+        }
+        self.frames.resize_with(self.frames.len().max(top + 1), Frame::default);
+        (self.top, self.odd, self.collections) = (top, odd, 0);
+        self.descend(nodes, top, &[root], generations);
     }
 
-    #[inline(always)]
-    fn finish(&mut self, quarters: [Id; 4], level: u8) -> Id {
-        self.budget.spend(WORK_PER_NODE + std::mem::take(&mut self.nodes.owed));
-        self.nodes.join(quarters, level)
+    /// Has `level` find the results of `ids` after `generations`.
+    fn descend(&mut self, nodes: &mut Nodes, level: usize, ids: &[Id], generations: u64) {
+        let frame = &mut self.frames[level];
+        let unused = self.steps.len() as u16 + 1;
+        let is_full = generations == 1 << (level - 2);
+        frame.step = if is_full {
+            FULL
+        } else {
+            *self.steps.entry((generations, self.odd)).or_insert(unused)
+        };
+        (frame.generations, frame.done, frame.stage) = (generations, 0, Stage::Between);
+        frame.parts.clear();
+        nodes.queue_unknown(ids, frame.step, &mut frame.queue);
+        self.level = if frame.queue.is_empty() { level + 1 } else { level };
     }
 
-    #[inline(always)]
-    fn nine_squares(&mut self, id: Id, level: u8) -> [Id; 9] {
-        let quarters = self.nodes.children(id);
-        let [nw, ne, sw, se] = quarters.map(|quarter| self.nodes.children(quarter));
-        let between = [
+    /// Takes the lowest busy level through one stage, and returns the work that took.
+    fn work(&mut self, nodes: &mut Nodes, physics: &Physics, max_batch: usize) -> u64 {
+        let level = self.level;
+        let below = self.frames[level - 1].step;
+        let frame = &mut self.frames[level];
+        let (generations, stage, mut parts) =
+            (frame.generations, frame.stage, std::mem::take(&mut frame.parts));
+        if stage == Stage::Between {
+            frame.batch = (frame.queue.len() - frame.done).min(max_batch);
+        }
+        let batch = &frame.queue[frame.done..][..frame.batch];
+        let (squares, joined, half) = (&mut self.squares, &mut self.joined, 1 << (level - 3));
+        let mut work = batch.len() as u64 * WORK_PER_SQUARE;
+        squares.clear();
+
+        let next_half = match stage {
+            Stage::Between if level == MIN_LEVEL.into() => {
+                work = batch.len() as u64 * WORK_PER_LEAP;
+                nodes.add_leaves(batch.len(), joined, |nodes, at| {
+                    let leaves = nodes.children(batch[at]);
+                    leap(
+                        physics,
+                        std::array::from_fn(|at| nodes.leaf(leaves[at])),
+                        self.odd.into(),
+                        generations as u32,
+                    )
+                });
+                None
+            }
+            Stage::Between => {
+                nine_parts(nodes, batch, level as u8, squares, joined, &mut parts);
+                Some((Stage::FirstHalf, generations.min(half)))
+            }
+            Stage::FirstHalf => {
+                for nine in parts.as_chunks::<9>().0 {
+                    let results: [Id; 9] = std::array::from_fn(|at| nodes.result(nine[at], below));
+                    let block = |at: usize| {
+                        [results[at], results[at + 1], results[at + 3], results[at + 4]]
+                    };
+                    squares.extend_from_slice(&[block(0), block(1), block(3), block(4)]);
+                }
+                if generations > half {
+                    nodes.join_all(squares, level as u8 - 1, &mut parts);
+                    Some((Stage::SecondHalf, generations - half))
+                } else {
+                    middles(nodes, squares, level as u8 - 1, &mut parts);
+                    nodes.join_all(parts.as_chunks().0, level as u8 - 1, joined);
+                    None
+                }
+            }
+            Stage::SecondHalf => {
+                parts.iter_mut().for_each(|part| *part = nodes.result(*part, below));
+                nodes.join_all(parts.as_chunks().0, level as u8 - 1, joined);
+                None
+            }
+        };
+        if let Some((stage, generations)) = next_half {
+            frame.stage = stage;
+            self.descend(nodes, level - 1, &parts, generations);
+        } else {
+            batch
+                .iter()
+                .zip(&*joined)
+                .for_each(|(&id, &result)| nodes.set_result(id, frame.step, result));
+            (frame.done, frame.stage) = (frame.done + frame.batch, Stage::Between);
+            self.level += usize::from(frame.done == frame.queue.len());
+            parts.clear();
+        }
+        self.frames[level].parts = parts;
+        work + WORK_PER_SQUARE
+    }
+}
+
+/// The nine overlapping half-size squares of each square of `batch`, in reading order.
+fn nine_parts(
+    nodes: &mut Nodes,
+    batch: &[Id],
+    level: u8,
+    squares: &mut Vec<[Id; 4]>,
+    joined: &mut Vec<Id>,
+    parts: &mut Vec<Id>,
+) {
+    for &id in batch {
+        let quarters = nodes.children(id);
+        let [nw, ne, sw, se] = std::array::from_fn(|at| nodes.children(quarters[at]));
+        squares.extend_from_slice(&[
             [nw[1], ne[0], nw[3], ne[2]],
             [nw[2], nw[3], sw[0], sw[1]],
             [nw[3], ne[2], sw[1], se[0]],
             [ne[2], ne[3], se[0], se[1]],
             [sw[1], se[0], sw[3], se[2]],
-        ];
-        let [north, west, middle, east, south] = self.join_all(between, level - 1);
-        [quarters[0], north, quarters[1], west, middle, east, quarters[2], south, quarters[3]]
+        ]);
     }
-
-    #[inline(always)]
-    fn join_all<const N: usize>(&mut self, squares: [[Id; 4]; N], level: u8) -> [Id; N] {
-        let hashes = squares.map(node_hash);
-        std::hint::black_box(hashes.iter().fold(0, |all, &hash| all ^ self.nodes.index.peek(hash)));
-        let mut ids = [EMPTY; N];
-        for at in 0..N {
-            ids[at] = self.nodes.join_hashed(squares[at], hashes[at], level);
-        }
-        ids
-    }
-
-    /// `done` of this node's thirteen results came before these.
-    #[inline(always)]
-    fn results<const N: usize, const FULL: bool>(
-        &mut self,
-        ids: [Id; N],
-        level: u8,
-        done: usize,
-    ) -> Option<[Id; N]> {
-        let mut results = [EMPTY; N];
-        for at in 0..N {
-            results[at] = self.result::<FULL>(ids[at], level);
-            if results[at] == UNKNOWN {
-                self.nodes.collector.pinned.extend(ids);
-                self.progress = ((done + at) as f32 + self.progress) / 13.0;
-                return None;
-            }
-        }
-        Some(results)
+    nodes.join_all(squares, level - 1, joined);
+    parts.clear();
+    for (&id, &[north, west, middle, east, south]) in batch.iter().zip(joined.as_chunks().0) {
+        let [nw, ne, sw, se] = nodes.children(id);
+        parts.extend_from_slice(&[nw, north, ne, west, middle, east, sw, south, se]);
     }
 }
 
-/// The four 2×2 blocks of a 3×3 one.
-#[inline(always)]
-fn overlapping_four(nine: [Id; 9]) -> [[Id; 4]; 4] {
-    [0, 1, 3, 4].map(|at| [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]])
+/// The middle of each square of `level`, given as its children, with no time passing.
+fn middles(nodes: &mut Nodes, squares: &mut [[Id; 4]], level: u8, middles: &mut Vec<Id>) {
+    if level == MIN_LEVEL {
+        let middle = |nodes: &Nodes, at: usize| {
+            middle_of(std::array::from_fn(|quarter| nodes.leaf(squares[at][quarter])))
+        };
+        return nodes.add_leaves(squares.len(), middles, middle);
+    }
+    for square in squares.iter_mut() {
+        *square = std::array::from_fn(|at| nodes.children(square[at])[3 - at]);
+    }
+    nodes.join_all(squares, level - 1, middles);
 }

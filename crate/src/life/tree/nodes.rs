@@ -1,26 +1,27 @@
 //! The arena of leaves and nodes. Each exists once, so comparing ids compares whole squares.
 
 use super::collect::{Collector, Marks};
-use super::index::{Entry, Index};
-use super::jump::Results;
+use super::index::{Index, Kind, MAX_BYTES_PER_ID, shard_of};
+use super::jump::Jumper;
 use super::{MIN_LEVEL, Root};
 use crate::life::memory::{Lease, Memory};
 use crate::life::{Leaf, mix};
-use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_ref};
+use bytemuck::{Pod, Zeroable, cast, cast_ref};
 use std::rc::{Rc, Weak};
+use wide::u32x4;
 
 pub type Id = u32;
 pub const EMPTY: Id = 0;
 /// A result that has not been computed.
 pub(super) const UNKNOWN: Id = Id::MAX;
+/// A result that the jump under way is going to compute.
+pub(super) const QUEUED: Id = Id::MAX - 1;
 
 /// The arena grows by this many slots at a time, because wasm memory never shrinks and doubling
 /// would leave holes.
 const CHUNK: usize = 1 << 16;
 /// A slot, and its share of an index that has just doubled.
-const BYTES_PER_SLOT: usize = size_of::<Node>() + size_of::<Entry>() * 8 / 3;
-/// The bit of a hash that tells a leaf from a node.
-const LEAF_BIT: u32 = 1 << 31;
+const BYTES_PER_SLOT: usize = size_of::<Node>() + MAX_BYTES_PER_ID;
 
 /// A slot holds this or a leaf, and never straddles a cache line.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -52,20 +53,28 @@ pub struct Nodes {
     pub(super) owed: u64,
     pub(super) roots: Vec<Weak<Root>>,
     pub(super) collector: Collector,
-    pub(super) results: Results,
+    pub(super) jumper: Jumper,
     pub(super) lease: Lease,
-}
-
-impl Entry {
-    pub(super) fn is_node(self) -> bool {
-        self.hash & LEAF_BIT == 0
-    }
+    /// Scratch space for batches.
+    leaves: Vec<Leaf>,
+    wrong_guesses: Vec<usize>,
 }
 
 #[inline(always)]
-pub(super) fn node_hash(children: [Id; 4]) -> u64 {
+fn node_hash(children: [Id; 4]) -> u64 {
     let [north, south]: [u64; 2] = cast(children);
-    mix(mix(0, north), south) & !u64::from(LEAF_BIT)
+    mix(mix(0, north), south)
+}
+
+#[inline(always)]
+fn leaf_hash(leaf: &Leaf) -> u64 {
+    let [a, b, c, d] = leaf.quarters();
+    mix(mix(mix(0, a), b), mix(mix(1, c), d))
+}
+
+#[inline(always)]
+fn same(ours: [Id; 4], theirs: [Id; 4]) -> bool {
+    u32x4::from_array(ours).simd_eq(u32x4::from_array(theirs)).all()
 }
 
 impl Nodes {
@@ -81,8 +90,10 @@ impl Nodes {
             owed: 0,
             roots: Vec::new(),
             collector: Collector::default(),
-            results: Results::default(),
+            jumper: Jumper::default(),
             lease: memory.empty_lease(),
+            leaves: Vec::new(),
+            wrong_guesses: Vec::new(),
         }
     }
 
@@ -125,46 +136,127 @@ impl Nodes {
         self.live >= self.slot_limit()
     }
 
-    #[inline]
     pub fn add_leaf(&mut self, leaf: &Leaf) -> Id {
         if leaf.is_empty() {
             return EMPTY;
         }
-        let [a, b, c, d] = leaf.quarters();
-        let hash = mix(mix(mix(0, a), b), mix(mix(1, c), d)) | u64::from(LEAF_BIT);
-        self.index.find(hash, |id| self.leaf(id).quarters() == [a, b, c, d]).unwrap_or_else(
-            |vacancy| {
-                let id = self.allocate();
-                *cast_mut(self.node_mut(id)) = *leaf;
-                self.owed += self.index.insert(vacancy, id) as u64 * 8;
-                id
-            },
-        )
+        let hash = leaf_hash(leaf);
+        let found =
+            self.index.find(hash, Kind::Leaf, |id| self.leaf(id).quarters() == leaf.quarters());
+        found.unwrap_or_else(|| self.insert(hash, Kind::Leaf, cast(*leaf)))
+    }
+
+    /// The ids of `count` leaves. Their memory is asked for before any of it is needed.
+    #[inline]
+    pub(super) fn add_leaves(
+        &mut self,
+        count: usize,
+        ids: &mut Vec<Id>,
+        mut leaf: impl FnMut(&Self, usize) -> Leaf,
+    ) {
+        let mut leaves = std::mem::take(&mut self.leaves);
+        leaves.clear();
+        leaves.extend((0..count).map(|at| leaf(self, at)));
+        ids.clear();
+        ids.extend(leaves.iter().map(|leaf| self.index.guess(leaf_hash(leaf), Kind::Leaf)));
+        self.correct_guesses(
+            ids,
+            |nodes, at, id| nodes.leaf(id).quarters() == leaves[at].quarters(),
+            |nodes, at| nodes.add_leaf(&leaves[at]),
+        );
+        self.leaves = leaves;
     }
 
     /// The square of `level` with these children.
+    #[inline]
     pub fn join(&mut self, children: [Id; 4], level: u8) -> Id {
-        self.join_hashed(children, node_hash(children), level)
+        if same(children, [EMPTY; 4]) {
+            return EMPTY;
+        }
+        let hash = node_hash(children);
+        let found = self.index.find(hash, Kind::Node, |id| same(self.children(id), children));
+        found.unwrap_or_else(|| {
+            self.insert(hash, Kind::Node, Node { children, full: UNKNOWN, level, ..Node::zeroed() })
+        })
+    }
+
+    /// [`Self::join`] for many squares, whose look-ups overlap.
+    #[inline(never)]
+    pub(super) fn join_all(&mut self, squares: &[[Id; 4]], level: u8, ids: &mut Vec<Id>) {
+        ids.clear();
+        ids.extend(squares.iter().map(|&square| self.index.guess(node_hash(square), Kind::Node)));
+        let is_right = |nodes: &mut Self, at: usize, id: Id| {
+            let node = nodes.node_mut(id);
+            // A wrong guess is rare, and marking it does no harm.
+            node.reused = u8::from(id != EMPTY);
+            same(node.children, squares[at])
+        };
+        self.correct_guesses(ids, is_right, |nodes, at| nodes.join(squares[at], level));
+    }
+
+    /// Checks every guess without a branch, and only then searches for those that were wrong.
+    #[inline(always)]
+    fn correct_guesses(
+        &mut self,
+        ids: &mut [Id],
+        mut is_right: impl FnMut(&mut Self, usize, Id) -> bool,
+        mut search: impl FnMut(&mut Self, usize) -> Id,
+    ) {
+        let mut wrong = std::mem::take(&mut self.wrong_guesses);
+        wrong.resize(wrong.len().max(ids.len()), 0);
+        for (at, id) in ids.iter_mut().enumerate() {
+            *id |= u32::from(is_right(self, at, *id)).wrapping_sub(1);
+        }
+        // A loop of its own: a store whose address waits for memory would hold up the loads above.
+        let mut count = 0;
+        for (at, &id) in ids.iter().enumerate() {
+            wrong[count] = at;
+            count += usize::from(id == UNKNOWN);
+        }
+        wrong[..count].iter().for_each(|&at| ids[at] = search(self, at));
+        self.wrong_guesses = wrong;
     }
 
     #[inline(always)]
-    pub(super) fn join_hashed(&mut self, children: [Id; 4], hash: u64, level: u8) -> Id {
-        let wanted: [u64; 2] = cast(children);
-        if wanted[0] | wanted[1] == 0 {
-            return EMPTY;
+    fn insert(&mut self, hash: u64, kind: Kind, slot: Node) -> Id {
+        let id = self.allocate();
+        *self.node_mut(id) = slot;
+        if self.index.insert(hash, kind, id) {
+            self.owed += self.rebuild_shard(shard_of(hash), 2, &|_| true);
         }
-        match self.index.find(hash, |id| cast::<_, [u64; 2]>(self.children(id)) == wanted) {
-            Ok(id) => {
-                self.node_mut(id).reused = 1;
-                id
-            }
-            Err(vacancy) => {
-                let id = self.allocate();
-                *self.node_mut(id) = Node { children, full: UNKNOWN, level, ..Node::zeroed() };
-                self.owed += self.index.insert(vacancy, id) as u64 * 8;
-                id
+        id
+    }
+
+    /// Multiplies a shard's size, keeping some of its ids, and returns the work that took.
+    #[cold]
+    pub(super) fn rebuild_shard(
+        &mut self,
+        shard: usize,
+        growth: usize,
+        keep: &dyn Fn(Id) -> bool,
+    ) -> u64 {
+        let kinds = [Kind::Node, Kind::Leaf].map(|kind| (kind, self.index.ids(shard, kind)));
+        self.index.clear(shard, growth);
+        let mut work = 0;
+        for (kind, mut ids) in kinds {
+            work += 15 * ids.len() as u64;
+            ids.retain(|&id| keep(id));
+            for ids in ids.chunks(256) {
+                let mut hashes = [0; 256];
+                for (hash, &id) in hashes.iter_mut().zip(ids) {
+                    *hash = if kind == Kind::Node {
+                        node_hash(self.children(id))
+                    } else {
+                        leaf_hash(self.leaf(id))
+                    };
+                }
+                hashes
+                    .iter()
+                    .zip(ids)
+                    .for_each(|(&hash, &id)| _ = self.index.insert(hash, kind, id));
             }
         }
+        work
     }
 
     #[inline]

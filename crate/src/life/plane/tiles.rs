@@ -1,0 +1,331 @@
+//! The plane as a sparse map of 16×16 tiles, which steps only those that are changing.
+//!
+//! A tile keeps two generations, one for each *phase*. The odd phase lies one cell south-east of
+//! the even one (see `square`), so a step reads only three neighbours, and a change can disturb
+//! only those three. A tile sleeps while its inputs equal those of two generations ago, so still
+//! lifes and blinkers cost nothing.
+//!
+//! The invariant: a tile that is not awake already holds its next generation in its other phase.
+//! A tile that does not exist is empty in both; links to it are 0, a tile that stays empty.
+
+use super::square::LeafStep;
+use crate::life::kernel::Kernel;
+use crate::life::memory::{Lease, Memory};
+use crate::life::tree::Tree;
+use crate::life::{Leaf, Point, Rect, Result, mix};
+use hashbrown::HashTable;
+
+/// A tile with its links, place, map entry and list entries, while its vectors are doubling.
+pub const BYTES_PER_TILE: usize = 200;
+/// For each phase, the places of the neighbours that a step from it reads: across, down or up,
+/// and diagonally.
+const AROUND: [[Point; 3]; 2] = [
+    [Point::new(1, 0), Point::new(0, 1), Point::new(1, 1)],
+    [Point::new(-1, 0), Point::new(0, -1), Point::new(-1, -1)],
+];
+
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+struct Tile([Leaf; 2]);
+
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(32))]
+struct Links {
+    around: [[u32; 3]; 2],
+    /// The last turn for which the tile was woken.
+    woken: u32,
+}
+
+#[derive(Clone)]
+pub struct Tiles {
+    /// The top left cell of the even phase of the tile at place 0, 0.
+    origin: Point,
+    tiles: Vec<Tile>,
+    links: Vec<Links>,
+    places: Vec<Point>,
+    by_place: HashTable<u32>,
+    free: Vec<u32>,
+    /// Counts steps from 2. Its parity is the phase.
+    turn: u32,
+    /// The first `awake_count` are the tiles to step next.
+    awake: Vec<u32>,
+    awake_count: usize,
+    /// Links, as 4 × tile + way, across which a step has changed something.
+    reached: Vec<u32>,
+    /// Tiles that were edited, whose present phase does not follow from their other one.
+    edited: Vec<u32>,
+    /// Empty tiles are removed when there are this many tiles in all.
+    sweep_at: usize,
+    lease: Lease,
+}
+
+fn hash(place: Point) -> u64 {
+    let hash = mix(mix(0, place.x as u64), place.y as u64);
+    hash ^ hash << 32
+}
+
+impl Tiles {
+    pub fn new(cells: &Tree) -> Self {
+        let mut tiles = Self {
+            origin: cells.centre(),
+            tiles: vec![Tile::default()],
+            links: vec![Links::default()],
+            places: vec![Point::ORIGIN],
+            by_place: HashTable::new(),
+            free: Vec::new(),
+            turn: 2,
+            awake: Vec::new(),
+            awake_count: 0,
+            reached: Vec::new(),
+            edited: Vec::new(),
+            sweep_at: 0,
+            lease: cells.store().memory().empty_lease(),
+        };
+        cells.for_each_leaf(Rect::PLANE, &mut |corner, leaf| *tiles.edit(corner) = *leaf);
+        tiles.sweep_at = tiles.count() * 2;
+        tiles
+    }
+
+    /// How many tiles there may be. The rest of the cap is for their snapshots and their shadow.
+    pub fn limit(memory: &Memory) -> usize {
+        memory.cap() / 3 / BYTES_PER_TILE
+    }
+
+    pub fn count(&self) -> usize {
+        self.by_place.len()
+    }
+
+    fn phase(&self) -> usize {
+        self.turn as usize % 2
+    }
+
+    /// Where the leaves lie in even phases.
+    pub fn origin(&self) -> Point {
+        self.origin
+    }
+
+    /// Where they lie now.
+    pub fn alignment(&self) -> Point {
+        self.origin.offset(self.phase() as i64, self.phase() as i64)
+    }
+
+    fn place_of(&self, cell: Point) -> Point {
+        let from_origin = cell - self.alignment();
+        Point::new(from_origin.x >> 4, from_origin.y >> 4)
+    }
+
+    fn find(&self, place: Point) -> u32 {
+        let found = self.by_place.find(hash(place), |&tile| self.places[tile as usize] == place);
+        found.copied().unwrap_or(0)
+    }
+
+    #[cold]
+    fn create(&mut self, place: Point) -> u32 {
+        let tile = self.free.pop().unwrap_or_else(|| {
+            self.tiles.push(Tile::default());
+            self.links.push(Links::default());
+            self.places.push(place);
+            self.tiles.len() as u32 - 1
+        });
+        self.places[tile as usize] = place;
+        self.links[tile as usize] =
+            Links { around: AROUND.map(|side| side.map(|by| self.find(place + by))), woken: 0 };
+        self.link_back(tile, tile);
+        self.by_place.insert_unique(hash(place), tile, |&tile| hash(self.places[tile as usize]));
+        tile
+    }
+
+    /// Makes the links that lead to the place of `tile` lead to `target`.
+    fn link_back(&mut self, tile: u32, target: u32) {
+        for (phase, side) in self.links[tile as usize].around.into_iter().enumerate() {
+            for (way, neighbour) in
+                side.into_iter().enumerate().filter(|&(_, neighbour)| neighbour != 0)
+            {
+                self.links[neighbour as usize].around[1 - phase][way] = target;
+            }
+        }
+    }
+
+    /// The neighbour that a step from `phase` reads, which is created if need be.
+    #[inline(always)]
+    fn neighbour(&mut self, tile: u32, phase: usize, way: usize) -> u32 {
+        match self.links[tile as usize].around[phase][way] {
+            0 => self.create(self.places[tile as usize] + AROUND[phase][way]),
+            neighbour => neighbour,
+        }
+    }
+
+    fn wake(&mut self, tile: u32) {
+        if std::mem::replace(&mut self.links[tile as usize].woken, self.turn) != self.turn {
+            self.awake.resize(self.awake.len().max(self.awake_count + 1), 0);
+            self.awake[self.awake_count] = tile;
+            self.awake_count += 1;
+        }
+    }
+
+    /// The leaf that holds `cell`, with all that depends on it woken.
+    pub fn edit(&mut self, cell: Point) -> &mut Leaf {
+        let (place, phase) = (self.place_of(cell), self.phase());
+        let tile = match self.find(place) {
+            0 => self.create(place),
+            tile => tile,
+        };
+        self.wake(tile);
+        for way in 0..3 {
+            let reader = self.neighbour(tile, 1 - phase, way);
+            self.wake(reader);
+        }
+        if self.edited.last() != Some(&tile) {
+            self.edited.push(tile);
+        }
+        &mut self.tiles[tile as usize].0[phase]
+    }
+
+    pub fn get(&self, at: Point) -> bool {
+        self.tiles[self.find(self.place_of(at)) as usize].0[self.phase()].get(at - self.alignment())
+    }
+
+    pub fn population(&self) -> u64 {
+        self.tiles.iter().map(|tile| u64::from(tile.0[self.phase()].population())).sum()
+    }
+
+    /// Equal for equal cells in equal phases.
+    pub fn fingerprint(&self) -> u64 {
+        let mut sum = 0u64;
+        self.for_each_leaf(Rect::PLANE, &mut |corner, leaf| {
+            sum = sum.wrapping_add(leaf.quarters().into_iter().fold(hash(corner), mix));
+        });
+        sum
+    }
+
+    pub fn for_each_leaf(&self, within: Rect, visit: &mut dyn FnMut(Point, &Leaf)) {
+        let (first, last) = (
+            self.place_of(within.corner()),
+            self.place_of(Point::new(within.right - 1, within.bottom - 1)),
+        );
+        let places = Rect { left: first.x, top: first.y, right: last.x + 1, bottom: last.y + 1 };
+        let (alignment, phase) = (self.alignment(), self.phase());
+        let mut offer = |place: Point, tile: &Tile| {
+            if places.contains(place) && !tile.0[phase].is_empty() {
+                visit(alignment.offset(place.x * 16, place.y * 16), &tile.0[phase]);
+            }
+        };
+        if places.area() < self.tiles.len() as i64 / 8 {
+            places.points().for_each(|place| offer(place, &self.tiles[self.find(place) as usize]));
+        } else {
+            self.places.iter().zip(&self.tiles).for_each(|(&place, tile)| offer(place, tile));
+        }
+    }
+
+    /// Advances one generation, and returns the work that took. It changes nothing if it fails.
+    #[inline]
+    pub fn step(&mut self, kernel: &Kernel) -> Result<u64> {
+        if self.tiles.len() * BYTES_PER_TILE > self.lease.bytes() {
+            if self.tiles.len() > Self::limit(self.lease.memory()) {
+                return Err(self.lease.memory().exhausted());
+            }
+            self.lease.resize(self.tiles.len() * BYTES_PER_TILE)?;
+        }
+        let stepped = self.awake_count as u64;
+        let work_per_tile = match kernel {
+            Kernel::Conway(rule) => (self.step_either_way(rule), 8).1,
+            Kernel::Totalistic(rule) => (self.step_either_way(&**rule), 13).1,
+            Kernel::General(rule) => (self.step_either_way(rule.table()), 22).1,
+        };
+        while let Some(tile) = self.edited.pop() {
+            self.wake(tile);
+        }
+        if self.count() > self.sweep_at || self.turn > u32::MAX - 4 {
+            self.sweep();
+        }
+        Ok(20 + stepped * work_per_tile)
+    }
+
+    fn step_either_way(&mut self, rule: &impl LeafStep) {
+        let (from, count) = (self.phase(), self.awake_count);
+        // Room for every tile to stay awake and wake three others.
+        if self.reached.len() < count * 3 || self.awake.len() < count * 4 {
+            self.reached.resize(count * 4, 0);
+            self.awake.resize(count * 5, 0);
+        }
+        self.turn += 1;
+        let reached =
+            if from == 0 { self.step_awake::<true>(rule) } else { self.step_awake::<false>(rule) };
+        self.wake_reached(from, reached);
+    }
+
+    /// Steps the awake tiles. Those that differ from two generations ago stay awake, and where
+    /// they do so at an edge, the link across it goes in `reached`. Returns how many links did.
+    /// All that is unpredictable, so it is done by counting and not by branching.
+    #[inline(never)]
+    fn step_awake<const SOUTH_EAST: bool>(&mut self, rule: &impl LeafStep) -> usize {
+        let (from, to, turn) = (usize::from(!SOUTH_EAST), usize::from(SOUTH_EAST), self.turn);
+        let (awake, reached) = (&mut self.awake[..self.awake_count], &mut self.reached[..]);
+        let (tiles, links) = (&mut self.tiles[..], &mut self.links[..]);
+        let (mut still_awake, mut reached_count) = (0, 0);
+        for at in 0..awake.len() {
+            let tile = awake[at];
+            let [across, along, diagonal] = links[tile as usize].around[from];
+            let leaf = |tile: u32| &tiles[tile as usize].0[from];
+            let next =
+                rule.step::<SOUTH_EAST>([leaf(tile), leaf(across), leaf(along), leaf(diagonal)]);
+            let old =
+                std::mem::replace(&mut tiles[tile as usize].0[to], Leaf::from_words(next)).words();
+
+            // Lane i has the columns in which rows 2i or 2i + 1 changed.
+            let [north, south] = ((old[0] ^ next[0]) | (old[1] ^ next[1])).to_array();
+            let (edge_rows, edge_columns) = if SOUTH_EAST {
+                (south >> 48, 0xc000_c000_c000_c000)
+            } else {
+                (north & 0xffff, 0x0003_0003_0003_0003)
+            };
+            let changed = north | south != 0;
+            links[tile as usize].woken = turn - u32::from(!changed);
+            awake[still_awake] = tile;
+            still_awake += usize::from(changed);
+            for (way, cells) in
+                [(north | south) & edge_columns, edge_rows, edge_rows & edge_columns]
+                    .into_iter()
+                    .enumerate()
+            {
+                reached[reached_count] = tile * 4 + way as u32;
+                reached_count += usize::from(cells != 0);
+            }
+        }
+        self.awake_count = still_awake;
+        reached_count
+    }
+
+    #[inline(never)]
+    fn wake_reached(&mut self, from: usize, count: usize) {
+        let (mut awake, reached) =
+            (std::mem::take(&mut self.awake), std::mem::take(&mut self.reached));
+        let (turn, mut awake_count) = (self.turn, self.awake_count);
+        for link in &reached[..count] {
+            let reader = self.neighbour(link / 4, from, *link as usize % 4);
+            awake[awake_count] = reader;
+            awake_count += usize::from(
+                std::mem::replace(&mut self.links[reader as usize].woken, turn) != turn,
+            );
+        }
+        (self.awake, self.reached, self.awake_count) = (awake, reached, awake_count);
+    }
+
+    /// Removes the tiles that are empty and asleep, and winds `turn` back before it can overflow.
+    #[cold]
+    fn sweep(&mut self) {
+        let (turn, restart) = (self.turn, 2 + self.turn % 2);
+        let first_freed = self.free.len();
+        self.by_place.retain(|&mut tile| {
+            let woken = &mut self.links[tile as usize].woken;
+            *woken = if *woken == turn { restart } else { 0 };
+            let needed = *woken != 0 || !self.tiles[tile as usize].0.iter().all(Leaf::is_empty);
+            self.free.extend((!needed).then_some(tile));
+            needed
+        });
+        for at in first_freed..self.free.len() {
+            self.link_back(self.free[at], 0);
+        }
+        (self.turn, self.sweep_at) = (restart, self.count() * 3 / 2 + 256);
+    }
+}
