@@ -121,6 +121,43 @@ const jobs = {
   },
 };
 
+const metapixelGun = () => patternFile("HashLife/metapixel-p216-gun.mc.gz");
+
+const planeJobs = {
+  "metapixel gun: pan and zoom from the whole to single cells and back": {
+    file: metapixelGun,
+    async measure(visit) {
+      // From inside the page, so that each frame has a gesture, as under a real hand.
+      const gestures = (board) =>
+        new Promise((resolve) => {
+          const wheel = (init) =>
+            board.dispatchEvent(
+              new WheelEvent("wheel", {
+                bubbles: true,
+                cancelable: true,
+                clientX: 900,
+                clientY: 480,
+                ...init,
+              }),
+            );
+          const key = (key) =>
+            board.dispatchEvent(
+              new KeyboardEvent("keydown", { bubbles: true, key, shiftKey: true }),
+            );
+          let frame = 0;
+          const next = () => {
+            wheel({ deltaY: frame < 180 ? -20 : 20 });
+            if (frame % 4 === 0) key(frame % 8 === 0 ? "ArrowLeft" : "ArrowRight");
+            if (++frame < 360) requestAnimationFrame(next);
+            else resolve();
+          };
+          next();
+        });
+      return `${number((await visit.rates(() => visit.board.evaluate(gestures))).pictures)} frames a second`;
+    },
+  },
+};
+
 async function page(wanted) {
   const server = await preview({ logLevel: "silent", preview: { port: 4175 } });
   const browser = await chromium.launch({
@@ -129,7 +166,9 @@ async function page(wanted) {
   });
   const row = table("in the page", "measured");
   try {
-    for (const [name, job] of Object.entries(jobs).filter(([name]) => wanted(name))) {
+    for (const [name, job] of Object.entries({ ...jobs, ...planeJobs }).filter(([name]) =>
+      wanted(name),
+    )) {
       const file = job.file();
       const visit = await Visit.start(browser, server.resolvedUrls.local[0], file);
       row(name, await job.measure(visit, file));

@@ -15,6 +15,7 @@ if (!values["no-build"]) {
 }
 const suites = {
   ...(await import("./engines.mjs")).suites,
+  ...(await import("./session.mjs")).suites,
   ...(await import("./page.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);

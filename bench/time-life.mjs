@@ -23,4 +23,7 @@ function time() {
 // The first run includes V8 compiling and optimising the code. Nothing else carries over.
 const first = time();
 const bytes = memory.buffer.byteLength;
-console.log(JSON.stringify({ ...time(), coldMs: first.ms, coldOpenMs: first.openMs, bytes }));
+let warm = time();
+// A very short job needs several runs before V8 has optimised it.
+for (let run = 0; run < 10 && warm.openMs + warm.ms < 20; run++) warm = time();
+console.log(JSON.stringify({ ...warm, coldMs: first.ms, coldOpenMs: first.openMs, bytes }));

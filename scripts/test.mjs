@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findChromedriver, findChromium, QUIET_FLAGS } from "./browser.mjs";
+import { findBgolly } from "./golly.mjs";
 import { installPackages, runPackage } from "./packages.mjs";
 import { isRoot } from "./programs.mjs";
 import { fail, root, run } from "./run.mjs";
@@ -46,7 +47,10 @@ const steps = {
     const files = readdirSync(join(root, "tests/api")).filter((name) => name.includes(".test."));
     run(process.execPath, ["--test", ...files.map((name) => `tests/api/${name}`)]);
   },
-  patterns: () => run(process.execPath, ["scripts/check-patterns.mjs"]),
+  patterns() {
+    if (findBgolly()) run(process.execPath, ["scripts/check-patterns.mjs"]);
+    else console.log("Skipped: Golly is not installed.");
+  },
   async page() {
     runPackage("@playwright/test", ["test"], { ...process.env, CHROMIUM: await findChromium() });
   },

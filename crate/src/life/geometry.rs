@@ -24,6 +24,13 @@ impl Point {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 
+    /// Good in every bit, since `hashbrown` uses the top of a `usize`, whatever its width.
+    #[inline]
+    pub(super) fn digest(self) -> u64 {
+        let hash = super::mix(super::mix(0, self.x as u64), self.y as u64);
+        hash ^ hash << 32
+    }
+
     /// The cells of a line from here to `end`, each touching the one before.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (dx, dy) = (i128::from(end.x - self.x), i128::from(end.y - self.y));

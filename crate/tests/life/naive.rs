@@ -35,7 +35,7 @@ impl Naive {
             && (transitions.next(511) || generation % 2 == 1)
     }
 
-    /// Written from the diagrams in Golly's help on bounded grids.
+    /// From the diagrams in Golly's help, but with a Klein bottle shifted as Golly really does.
     fn joined(&self, Point { x, y }: Point) -> Option<Point> {
         let grid = self.rule.grid;
         let (w, h) = (i64::from(grid.width), i64::from(grid.height));
@@ -50,10 +50,10 @@ impl Naive {
                 (x, y + x.signum() * i64::from(by))
             }
             Edges::Klein { twisted: Axis::Horizontal, shifted } if off_y => {
-                (w - 1 - x + i64::from(shifted), y)
+                (w - 1 - x - i64::from(shifted), y)
             }
             Edges::Klein { twisted: Axis::Vertical, shifted } if off_x => {
-                (x, h - 1 - y + i64::from(shifted))
+                (x, h - 1 - y - i64::from(shifted))
             }
             Edges::Torus { .. } | Edges::Klein { .. } => (x, y),
             _ if off_x && off_y => (x.clamp(0, w - 1), y.clamp(0, h - 1)),

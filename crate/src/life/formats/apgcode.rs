@@ -75,7 +75,7 @@ fn decode(reader: &mut Reader, Code { prefix, cells, rule }: Code, line: Line) -
             35 => at = Point::new(0, at.y + 5),
             column => {
                 for row in (0..5).filter(|row| column >> row & 1 == 1) {
-                    builder.add_run(at.offset(0, row), 1)?;
+                    builder.add_cells(at.offset(0, row), 1)?;
                 }
                 at.x += 1;
             }

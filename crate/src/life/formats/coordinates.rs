@@ -29,7 +29,7 @@ pub(super) fn read(reader: &mut Reader, lines: Lines) -> Result<Tree> {
         if line.text.starts_with('#') {
             reader.read_life_1_0_comment(line.text)?;
         } else if let Some(cell) = parse_pair(line.text) {
-            builder.add_run(cell?, 1)?;
+            builder.add_cells(cell?, 1)?;
         } else if is_prose(line.text)
             && !line.text.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         {

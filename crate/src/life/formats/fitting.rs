@@ -7,10 +7,11 @@ use crate::life::{Edges, Grid, LifeError, Point, Rect, Result};
 /// Leaves the cells where they are if they are on the grid, and otherwise moves them as little as
 /// brings them onto it.
 pub fn fit(cells: Tree, grid: Grid, remedies: &[Remedy]) -> Result<(Grid, Tree)> {
-    let (bounds, rect) = (cells.bounds(), grid.rect());
-    if rect.covers(bounds) {
+    let rect = grid.rect();
+    if rect.covers(cells.square()) || rect.covers(cells.bounds()) {
         return Ok((grid, cells));
     }
+    let bounds = cells.bounds();
     if remedies.contains(&Remedy::Crop) {
         return Ok((grid, cells.cropped(rect)));
     }

@@ -75,15 +75,28 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
+        let bytes = self.rest.as_bytes();
+        let stop = memchr::memchr3(b'\n', b'\r', b'[', bytes);
+        let has_tag = stop.is_some_and(|at| bytes[at] == b'[');
+        let end = if has_tag { memchr::memchr2(b'\n', b'\r', bytes) } else { stop };
         let (mut text, ending) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        let ending_length = ["\r\r\n", "\r\n"]
-            .into_iter()
-            .find(|known| ending.starts_with(known))
-            .map_or(1, str::len);
+        let ending_length = match ending.as_bytes() {
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
         self.rest = ending.get(ending_length..).unwrap_or("");
         self.number += 1;
 
+        // Most lines of a large file are data with nothing around it.
+        let is_data =
+            |byte: &u8| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'$' | b'.' | b'*' | b'O');
+        if !has_tag
+            && text.as_bytes().first().is_some_and(is_data)
+            && text.as_bytes().last().is_some_and(is_data)
+        {
+            return Some(Line { number: self.number, text, indent: 0 });
+        }
         text = text.trim_start_matches('\u{feff}');
         while let Some(quoted) = text.trim_start_matches(is_blank).strip_prefix('>') {
             text = quoted;

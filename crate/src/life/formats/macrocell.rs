@@ -1,6 +1,6 @@
 //! Golly's macrocell format: a quadtree, one node a line, children first.
 
-use super::lines::{Line, Lines, tagged};
+use super::lines::{Line, Lines, is_blank, tagged};
 use super::{Pattern, Reader};
 use crate::life::tree::{EMPTY, Id, MAX_LEVEL, Nodes, PackedSquare, Packer, Tree};
 use crate::life::{Leaf, LifeError, Point, Result};
@@ -50,16 +50,30 @@ fn join(nodes: &mut Nodes, level: u8, [nw, ne, sw, se]: [u64; 4]) -> Square {
     Square { level, content, has_parent: false }
 }
 
+/// Several times quicker than splitting and parsing, and most of a file is such lines.
+fn five_numbers(text: &str) -> Option<[u32; 5]> {
+    let (mut numbers, mut count, mut in_number) = ([0u32; 5], 0, false);
+    for character in text.chars() {
+        if let Some(digit) = character.to_digit(10) {
+            count += usize::from(!in_number);
+            let number = numbers.get_mut(count - 1).filter(|number| **number < u32::MAX / 10)?;
+            *number = *number * 10 + digit;
+        } else if character != ' ' && !is_blank(character) {
+            return None;
+        }
+        in_number = character.is_ascii_digit();
+    }
+    (count == 5).then_some(numbers)
+}
+
 fn read_node(
     reader: &Reader,
     nodes: &mut Nodes,
     squares: &mut [Square],
     line: Line,
 ) -> Result<Square> {
-    let mut words = line.text.split_whitespace();
-    let mut number =
-        || words.next().and_then(|word| word.parse::<u32>().ok()).ok_or_else(|| line.invalid());
-    let level = match number()? {
+    let [level, numbers @ ..] = five_numbers(line.text).ok_or_else(|| line.invalid())?;
+    let level = match level {
         0 => return Err(line.invalid()),
         level if level > MAX_LEVEL.into() => {
             return Err(LifeError::TreeTooDeep { max: MAX_LEVEL.into(), line: line.number });
@@ -67,19 +81,20 @@ fn read_node(
         level => level as u8,
     };
     let mut children = [0; 4];
-    for child in &mut children {
-        *child = match number()? {
+    for (child, number) in children.iter_mut().zip(numbers) {
+        *child = match number {
             0 => 0,
             state if level == 1 => reader.is_alive(state, line)?.into(),
             node => {
-                let undefined = LifeError::NodeUndefined { node, line: line.number };
-                let square = squares.get_mut(node as usize - 1).ok_or(undefined)?;
+                let Some(square) = squares.get_mut(node as usize - 1) else {
+                    return Err(LifeError::NodeUndefined { node, line: line.number });
+                };
                 square.has_parent = true;
                 if square.level + 1 == level { square.content } else { return Err(line.invalid()) }
             }
         };
     }
-    if words.next().is_some() { Err(line.invalid()) } else { Ok(join(nodes, level, children)) }
+    Ok(join(nodes, level, children))
 }
 
 pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
@@ -90,6 +105,8 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
         lines.find(|line| line.text.starts_with("[M2]")).map_or(0, |line| line.number);
     for line in lines.filter(|line| !line.text.is_empty()) {
         let square = match line.text.as_bytes() {
+            [b'0'..=b'9', ..] => Some(read_node(reader, &mut nodes, &mut squares, line)?),
+            [b'.' | b'*' | b'$', ..] => Some(read_picture(line)?),
             _ if tagged(line.text, "#R").is_some() => {
                 reader.set_rule(&line.text[2..]).map(|()| None)?
             }
@@ -107,8 +124,6 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
                 reader.second_pattern(line)?;
                 break;
             }
-            [b'.' | b'*' | b'$', ..] => Some(read_picture(line)?),
-            [b'0'..=b'9', ..] => Some(read_node(reader, &mut nodes, &mut squares, line)?),
             _ => {
                 reader.about.note(line.text);
                 None

@@ -205,7 +205,7 @@ fn recognise(lines: lines::Lines) -> Result<Read> {
         return Err(LifeError::FileUnknown);
     }
     // A header outranks lines of prose that happen to look like a picture or like numbers.
-    if filled.clone().take(10_000).any(rle::is_header) {
+    if !first.starts_with("[M2]") && filled.clone().take(10_000).any(rle::is_header) {
         return Ok(rle::read);
     }
     let reader = filled.find_map(|text| -> Option<Read> {

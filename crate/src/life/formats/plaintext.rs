@@ -72,7 +72,7 @@ pub(super) fn read(reader: &mut Reader, lines: Lines) -> Result<Tree> {
                     '.' => 1,
                     '…' => 3,
                     _ if ALIVE.contains(&character) => {
-                        builder.add_run(Point::new(x, at.y), 1).map(|()| 1)?
+                        builder.add_cells(Point::new(x, at.y), 1).map(|()| 1)?
                     }
                     _ if is_blank(character) => spaces_count.into(),
                     _ => return Err(line.unexpected(character)),

@@ -53,7 +53,9 @@ impl Table {
     /// The entries of `low` in the low byte of each lane, and those of `high` in the high byte.
     #[inline(always)]
     fn look_up(&self, low: Word, high: Word) -> Word {
+        // Through memory, since loading a lane is cheaper than extracting it from a register.
         let indices: [[u16; 8]; 2] = cast([low, high]);
+        let indices = std::hint::black_box(&indices);
         cast(std::array::from_fn::<u8, 16, _>(|at| self.0[usize::from(indices[at % 2][at / 2])]))
     }
 }

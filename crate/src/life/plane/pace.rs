@@ -21,6 +21,8 @@ const FIRST_REVIEW: u64 = 16;
 /// stop at, and a chance to change engines.
 const FIRST_STRIDE: u32 = 8;
 const STRIDE_GROWTH: u32 = 3;
+/// After a jump that took less than this, they grow faster.
+const QUICK_JUMP_WORK: u64 = 300_000;
 
 #[derive(Clone, Default)]
 pub struct Pace {
@@ -97,10 +99,12 @@ impl Pace {
     }
 
     pub fn landed(&mut self, generations: u64, population: u128, collections: u32) {
-        (self.behind, self.jump_work) = (self.behind_after(generations), 0);
         if collections == 0 {
-            self.stride = (self.stride + STRIDE_GROWTH).min(62);
+            let growth =
+                if self.jump_work < QUICK_JUMP_WORK { 4 * STRIDE_GROWTH } else { STRIDE_GROWTH };
+            self.stride = (self.stride + growth).min(62);
         }
+        (self.behind, self.jump_work) = (self.behind_after(generations), 0);
         // Tiles would have grown with the pattern.
         let growth = population as f64 / self.population.max(1) as f64;
         self.tile_work = ((self.tile_work as f64 * growth) as u64).max(20);

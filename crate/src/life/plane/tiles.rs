@@ -59,11 +59,6 @@ pub struct Tiles {
     lease: Lease,
 }
 
-fn hash(place: Point) -> u64 {
-    let hash = mix(mix(0, place.x as u64), place.y as u64);
-    hash ^ hash << 32
-}
-
 impl Tiles {
     pub fn new(cells: &Tree) -> Self {
         let mut tiles = Self {
@@ -115,7 +110,7 @@ impl Tiles {
     }
 
     fn find(&self, place: Point) -> u32 {
-        let found = self.by_place.find(hash(place), |&tile| self.places[tile as usize] == place);
+        let found = self.by_place.find(place.digest(), |&tile| self.places[tile as usize] == place);
         found.copied().unwrap_or(0)
     }
 
@@ -131,7 +126,8 @@ impl Tiles {
         self.links[tile as usize] =
             Links { around: AROUND.map(|side| side.map(|by| self.find(place + by))), woken: 0 };
         self.link_back(tile, tile);
-        self.by_place.insert_unique(hash(place), tile, |&tile| hash(self.places[tile as usize]));
+        self.by_place
+            .insert_unique(place.digest(), tile, |&tile| self.places[tile as usize].digest());
         tile
     }
 
@@ -193,7 +189,7 @@ impl Tiles {
     pub fn fingerprint(&self) -> u64 {
         let mut sum = 0u64;
         self.for_each_leaf(Rect::PLANE, &mut |corner, leaf| {
-            sum = sum.wrapping_add(leaf.quarters().into_iter().fold(hash(corner), mix));
+            sum = sum.wrapping_add(leaf.quarters().into_iter().fold(corner.digest(), mix));
         });
         sum
     }

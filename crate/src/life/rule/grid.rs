@@ -117,11 +117,12 @@ impl Grid {
             Edges::Infinite | Edges::Walls => return None,
             Edges::Torus { shift: Some((Axis::Horizontal, by)) } => (x + past_y * i64::from(by), y),
             Edges::Torus { shift: Some((Axis::Vertical, by)) } => (x, y + past_x * i64::from(by)),
+            // The shift goes the way that Golly steps, which is opposite to its diagrams.
             Edges::Klein { twisted: Axis::Horizontal, shifted } if past_y != 0 => {
-                (i64::from(shifted) - 1 - x, y)
+                (-1 - x - i64::from(shifted), y)
             }
             Edges::Klein { twisted: Axis::Vertical, shifted } if past_x != 0 => {
-                (x, i64::from(shifted) - 1 - y)
+                (x, -1 - y - i64::from(shifted))
             }
             Edges::Torus { shift: None } | Edges::Klein { .. } => (x, y),
             Edges::CrossSurface | Edges::Sphere if past_x != 0 && past_y != 0 => {

@@ -3,16 +3,14 @@
 use super::nodes::{EMPTY, Id, Nodes};
 use super::{MIN_LEVEL, Store, Tree};
 use crate::life::{Leaf, LifeError, Point, Rect, Result};
-use hashbrown::HashMap;
+use hashbrown::HashTable;
 
 pub struct Builder {
     store: Store,
     centre: Point,
     /// Leaves that may still change, by their place in leaves from the centre.
     open: Vec<(Point, Leaf)>,
-    places: HashMap<Point, usize>,
-    /// The entry of `open` that was used last; the next cell is usually in it or the one after.
-    last: usize,
+    places: HashTable<usize>,
     closed: Vec<(Point, Id)>,
     leaf_limit: usize,
 }
@@ -23,8 +21,7 @@ impl Builder {
             store: store.clone(),
             centre,
             open: Vec::new(),
-            places: HashMap::new(),
-            last: 0,
+            places: HashTable::new(),
             closed: Vec::new(),
             leaf_limit: store.memory.cap() / 128,
         }
@@ -48,44 +45,46 @@ impl Builder {
 
     #[inline]
     fn leaf_at(&mut self, place: Point) -> Result<&mut Leaf> {
-        let is_at = |at: usize| self.open.get(at).is_some_and(|(known, _)| *known == place);
-        if !is_at(self.last) {
-            self.last = if is_at(self.last + 1) { self.last + 1 } else { self.open_leaf(place)? };
+        let open = &mut self.open;
+        let entry =
+            self.places.entry(place.digest(), |&at| open[at].0 == place, |&at| open[at].0.digest());
+        let at = *entry.or_insert(open.len()).get();
+        if at == open.len() {
+            if open.len() + self.closed.len() >= self.leaf_limit {
+                return Err(LifeError::TooManyCells { max_blocks: self.leaf_limit as u32 });
+            }
+            open.push((place, Leaf::EMPTY));
         }
-        Ok(&mut self.open[self.last].1)
+        Ok(&mut open[at].1)
     }
 
-    fn open_leaf(&mut self, place: Point) -> Result<usize> {
-        let at = *self.places.entry(place).or_insert(self.open.len());
-        if at == self.open.len() {
-            self.open.push((place, Leaf::EMPTY));
-            self.check_size()?;
+    /// Brings to life the cells from `start` eastwards whose bits are set.
+    #[inline]
+    pub fn add_cells(&mut self, start: Point, cells: u64) -> Result<()> {
+        if cells == 0 {
+            return Ok(());
         }
-        Ok(at)
-    }
-
-    fn check_size(&self) -> Result<()> {
-        if self.open.len() + self.closed.len() > self.leaf_limit {
-            return Err(LifeError::TooManyCells { max_blocks: self.leaf_limit as u32 });
+        // The exact limit is checked on the finished tree.
+        if !Rect::PLANE.grown(64).contains(start) {
+            return Err(LifeError::TooFar);
+        }
+        let (x, y) = (start.x - self.centre.x, start.y - self.centre.y);
+        let (mut place, mut row, mut rest) =
+            (Point::new(x >> 4, y >> 4), (cells << (x & 15)) as u16, cells >> (16 - (x & 15)));
+        while row != 0 || rest != 0 {
+            if row != 0 {
+                *self.leaf_at(place)?.row_mut(y as usize) |= row;
+            }
+            (place.x, row, rest) = (place.x + 1, rest as u16, rest >> 16);
         }
         Ok(())
     }
 
     /// Brings `length` cells to life, from `start` eastwards.
-    #[inline]
     pub fn add_run(&mut self, start: Point, length: i64) -> Result<()> {
-        if !Rect::PLANE.contains(start) || length > Rect::PLANE.right - start.x {
-            return Err(LifeError::TooFar);
-        }
-        let (mut x, y) = (start.x - self.centre.x, start.y - self.centre.y);
-        let end = x + length;
-        while x < end {
-            let count = (end - x).min(16 - (x & 15));
-            let cells = (u32::from(u16::MAX) >> (16 - count) << (x & 15)) as u16;
-            *self.leaf_at(Point::new(x >> 4, y >> 4))?.row_mut(y as usize) |= cells;
-            x += count;
-        }
-        Ok(())
+        (0..length).step_by(64).try_for_each(|done| {
+            self.add_cells(start.offset(done, 0), u64::MAX >> (64 - (length - done).min(64)))
+        })
     }
 
     /// Adds a leaf that lines up with the centre, where there is none yet.
@@ -99,7 +98,7 @@ impl Builder {
     pub fn close_leaves(&mut self) {
         let mut nodes = self.store.write();
         self.closed.extend(self.open.drain(..).map(|(place, leaf)| (place, nodes.add_leaf(&leaf))));
-        self.places = HashMap::with_capacity(self.places.len());
+        self.places = HashTable::with_capacity(self.places.len());
     }
 
     pub fn finish(mut self) -> Result<Tree> {

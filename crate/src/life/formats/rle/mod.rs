@@ -1,15 +1,19 @@
 //! Run-length encoding, with Golly's `#CXRLE` line for position and generation.
 
+mod runs;
+mod write;
+
+pub(super) use write::write;
+
+use super::Reader;
 use super::coordinates::parse_pair;
 use super::lines::{Line, Lines, is_blank};
-use super::{MAX_TEXT_BYTES, Pattern, Reader};
-use crate::life::tree::{Builder, Tree};
-use crate::life::{Grid, LifeError, MAX_COORDINATE, Point, Result};
-use std::fmt::Write;
+use crate::life::tree::Tree;
+use crate::life::{Grid, LifeError, Point, Result};
+use runs::Runs;
 
 /// The longest run of live cells. Runs of dead cells and of rows may cross the whole plane.
 const MAX_LIVE_RUN: i64 = 10_000_000;
-const LINE_LENGTH: usize = 70;
 
 /// The header that a line has, perhaps after some words: `x = 3,` or `x = 3 y`, and on.
 fn header_of(text: &str) -> Option<&str> {
@@ -130,73 +134,6 @@ impl Preamble {
     }
 }
 
-/// The state of the data between lines, since even a count may be broken across two.
-struct Runs {
-    builder: Builder,
-    at: Point,
-    count: Option<i64>,
-    /// The furthest column that any row reached.
-    width: i64,
-}
-
-impl Runs {
-    /// Returns what follows the `!`, if the line has one.
-    fn read<'a>(&mut self, reader: &Reader, line: Line<'a>) -> Result<Option<&'a str>> {
-        let bytes = line.text.as_bytes();
-        let too_long = || LifeError::RunTooLong { line: line.number };
-        let (mut index, mut count) = (0, self.count);
-        while let Some(&byte) = bytes.get(index) {
-            index += 1;
-            let alive = match byte {
-                b'0'..=b'9' => {
-                    let tens = count.unwrap_or(0);
-                    if tens > MAX_COORDINATE / 5 {
-                        return Err(too_long());
-                    }
-                    count = Some(tens * 10 + i64::from(byte - b'0'));
-                    continue;
-                }
-                b'b' | b'.' => false,
-                b'o' => true,
-                b'$' => {
-                    let y = self.at.y.saturating_add(count.take().unwrap_or(1));
-                    if y >> 4 != self.at.y >> 4 {
-                        self.builder.close_leaves();
-                    }
-                    (self.width, self.at) = (self.width.max(self.at.x), Point::new(0, y));
-                    continue;
-                }
-                b'!' => return Ok(Some(&line.text[index..])),
-                b'A'..=b'X' => reader.is_alive(u32::from(byte - b'A') + 1, line)?,
-                b'p'..=b'y' if matches!(bytes.get(index), Some(b'A'..=b'X')) => reader.is_alive(
-                    u32::from(byte - b'o') * 24 + u32::from(bytes[index] - b'A') + 1,
-                    line,
-                )?,
-                // Old files mark some live cells with these.
-                b'x'..=b'z' => true,
-                _ => {
-                    let character = line.text[index - 1..].chars().next().unwrap_or_default();
-                    if !is_blank(character) {
-                        return Err(line.unexpected(character));
-                    }
-                    index += character.len_utf8() - 1;
-                    continue;
-                }
-            };
-            let length = count.take().unwrap_or(1);
-            if alive {
-                if length > MAX_LIVE_RUN {
-                    return Err(too_long());
-                }
-                self.builder.add_run(self.at, length)?;
-            }
-            self.at.x = self.at.x.saturating_add(length);
-        }
-        self.count = count;
-        Ok(None)
-    }
-}
-
 pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
     let mut preamble = Preamble::default();
     // Without a header, the first line that looks like data starts the pattern.
@@ -214,8 +151,7 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
         }
     };
 
-    let builder = reader.builder(Point::ORIGIN);
-    let mut runs = Runs { builder, at: Point::ORIGIN, count: None, width: 0 };
+    let mut runs = Runs::new(reader.builder(Point::ORIGIN));
     let mut last_data = line.number;
     let after_end = loop {
         if line.text.starts_with('#') {
@@ -234,18 +170,15 @@ pub(super) fn read(reader: &mut Reader, mut lines: Lines) -> Result<Tree> {
         Some(text) => {
             read_epilogue(reader, std::iter::once(Line { text: text.trim(), ..line }).chain(lines))?
         }
-        None if runs.count.is_some() => return Err(LifeError::TruncatedRun { line: last_data }),
+        None if runs.is_in_count() => return Err(LifeError::TruncatedRun { line: last_data }),
         None => {
-            let reached = Point::new(
-                runs.width.max(runs.at.x),
-                runs.at.y.saturating_add((runs.at.x > 0).into()),
-            );
+            let reached = runs.extent();
             if preamble.size.is_some_and(|size| reached.x < size.x || reached.y < size.y) {
                 return Err(LifeError::Truncated { line: last_data });
             }
         }
     }
-    runs.builder.finish()?.moved(preamble.corner(reader.rule.grid))
+    runs.finish()?.moved(preamble.corner(reader.rule.grid))
 }
 
 /// Text after the data is comment, unless it is another pattern. One that follows `#C` lines and
@@ -269,85 +202,4 @@ fn read_epilogue<'a>(reader: &mut Reader, lines: impl Iterator<Item = Line<'a>>)
         }
     }
     Ok(())
-}
-
-struct Writer {
-    text: String,
-    line_start: usize,
-    /// Where the next run would start, if the pending one ended now.
-    at: Point,
-    pending_live: i64,
-}
-
-impl Writer {
-    fn put(&mut self, count: i64, symbol: char) {
-        if count == 0 {
-            return;
-        }
-        let digits = if count > 1 { count.ilog10() as usize + 1 } else { 0 };
-        if self.text.len() - self.line_start + digits >= LINE_LENGTH {
-            self.text.push('\n');
-            self.line_start = self.text.len();
-        }
-        match count {
-            1 => {}
-            2..=9 => self.text.push(char::from(b'0' + count as u8)),
-            _ => drop(write!(self.text, "{count}")),
-        }
-        self.text.push(symbol);
-    }
-
-    fn flush(&mut self) {
-        while self.pending_live > 0 {
-            let run = self.pending_live.min(MAX_LIVE_RUN);
-            self.put(run, 'o');
-            self.pending_live -= run;
-        }
-    }
-
-    fn live_run(&mut self, start: Point, length: i64) {
-        if start != self.at {
-            self.flush();
-            self.put(start.y - self.at.y, '$');
-            self.put(if start.y == self.at.y { start.x - self.at.x } else { start.x }, 'b');
-        }
-        self.pending_live += length;
-        self.at = start.offset(length, 0);
-    }
-}
-
-pub(super) fn write(pattern: &Pattern, cells: &Tree) -> Result<String> {
-    if cells.leaf_count() > (MAX_TEXT_BYTES / 100) as u128 {
-        return Err(LifeError::TooLargeToSave);
-    }
-    let bounds = cells.bounds();
-    // Golly looks for this only on the first line.
-    let mut text = format!("#CXRLE Pos={},{}", bounds.left, bounds.top);
-    if pattern.generation > 0 {
-        text += &format!(" Gen={}", pattern.generation);
-    }
-    text.push('\n');
-    pattern.about.write(["#N", "#O", "#C"], &mut text);
-    text += &format!("x = {}, y = {}, rule = {}\n", bounds.width(), bounds.height(), pattern.rule);
-
-    let mut writer = Writer { line_start: text.len(), text, at: Point::ORIGIN, pending_live: 0 };
-    cells.for_each_band(&mut |top, leaves| {
-        for y in 0..16 {
-            for (left, leaf) in leaves {
-                let mut row = u32::from(leaf.row(y));
-                while row != 0 {
-                    let x = row.trailing_zeros();
-                    let length = (row >> x).trailing_ones();
-                    writer.live_run(
-                        Point::new(left + i64::from(x), top + y as i64) - bounds.corner(),
-                        length.into(),
-                    );
-                    row &= u32::MAX << (x + length);
-                }
-            }
-        }
-    });
-    writer.flush();
-    writer.put(1, '!');
-    Ok(writer.text + "\n")
 }
