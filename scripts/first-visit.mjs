@@ -1,7 +1,11 @@
 // What a first visit to Life does before its first gesture, and in the moments after it.
 // The wasm functions that this runs make the first load; see split-wasm.mjs.
 
-export function firstVisit({ LifeSession, lifePresets, lifeRules }) {
+import { readFileSync } from "node:fs";
+
+const welcome = readFileSync(new URL("../www/life/welcome.rle", import.meta.url), "utf8");
+
+export function firstVisit({ LifeSession }) {
   globalThis.ImageData ??= class {};
   const context = { putImageData() {} };
   const session = new LifeSession(2 ** 28);
@@ -15,12 +19,15 @@ export function firstVisit({ LifeSession, lifePresets, lifeRules }) {
     frame();
   };
 
-  lifePresets();
-  lifeRules();
+  session.setHurried(false);
+  apply({ type: "memory-cap", bytes: 2 ** 30 });
   session.setLook({ outside: 0, background: 0, gridLine: 0, cursor: 0, alive: 0, ages: [0, 0] });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
-  apply({ type: "open", text: "x = 33, y = 33, rule = B3/S23\nb2o$2o$bo30$30b3o!" });
+  apply({ type: "open", text: welcome });
   session.restore(session.snapshot());
+  apply({ type: "viewport", width: 1280, height: 600, pixelRatio: 1 });
+  apply({ type: "viewport", width: 1023, height: 1601, pixelRatio: 2.625 });
+  apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
   for (let generation = 0; generation < 70; generation++) {
     session.advance(1n);
     frame();

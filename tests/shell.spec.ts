@@ -6,6 +6,7 @@ import {
   expectPopulation,
   expectToPass,
   readout,
+  saved,
   visit,
 } from "./life/board";
 
@@ -16,6 +17,15 @@ test("the single file draws, steps and saves from file://", async ({ page }) => 
   await expectGeneration(page, 1);
   await page.reload();
   await expectPopulation(page, 6);
+});
+
+test("the single file runs code from the rest of the wasm", async ({ page }) => {
+  await visit(page, SINGLE_FILE);
+  expect((await saved(page, "macrocell")).text).toMatch(/^\[M2\]/);
+  await page.getByRole("link", { name: "Lights Out" }).click();
+  await expect(page).toHaveTitle("Lights Out · Lampglider");
+  await expect(page.getByRole("group", { name: "Controls" })).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 for (const [name, url] of Object.entries({ site: "./", "single file": SINGLE_FILE })) {

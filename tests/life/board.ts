@@ -9,7 +9,7 @@ export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 export const board = (page: Page) => page.getByRole("application");
 export const expectPopulation = (page: Page, count: number) =>
   expectReadout(page, "population", count);
-export const expectGeneration = (page: Page, count: number) =>
+export const expectGeneration = (page: Page, count: number | string) =>
   expectReadout(page, "generation", count);
 export const readout = async (page: Page, id: string) =>
   Number(await page.getByTestId(id).getAttribute("data-value"));
@@ -32,6 +32,22 @@ export async function paste(page: Page, text: string) {
   await board(page).press("ControlOrMeta+v");
 }
 
+export async function setSpeed(page: Page, words: string) {
+  const slider = page.getByRole("slider", { name: "Speed" });
+  await slider.press("End");
+  for (let stop = 0; stop < 30; stop++) {
+    if ((await slider.getAttribute("aria-valuetext")) === words) return;
+    await slider.press("ArrowLeft");
+  }
+  throw new Error(`The slider has no stop called ${words}`);
+}
+
+export async function goTo(page: Page, text: string) {
+  await board(page).press("g");
+  await page.getByRole("textbox", { name: "Generation" }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
 export async function resize(page: Page, width: string, height: string) {
   await showPanel(page, "More");
   await page.getByLabel("Width").fill(width);
@@ -39,7 +55,7 @@ export async function resize(page: Page, width: string, height: string) {
   await button(page, "Resize").click();
 }
 
-export async function saved(page: Page, format: "RLE" | "plaintext" = "RLE") {
+export async function saved(page: Page, format: "RLE" | "plaintext" | "macrocell" = "RLE") {
   await showPanel(page, "More");
   const arriving = page.waitForEvent("download");
   await button(page, `Save ${format}`).click();

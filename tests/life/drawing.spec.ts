@@ -10,6 +10,7 @@ import {
   picture,
   readout,
   saved,
+  setSpeed,
   showPanel,
   visit,
 } from "./board";
@@ -134,7 +135,7 @@ test("cells change colour with age, as the legend says, and with the theme", asy
   expect(light).toHaveLength(7);
   const shown = () => colourAt(page, cell(4, 4));
   await expect.poll(shown).toBe(light[0]);
-  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await setSpeed(page, "Flat out");
   await button(page, "Start").click();
   await expect.poll(shown).toBe(light[6]);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, expect, test } from "../fixtures";
 import { board, expectPopulation, GLIDER, paste, saved, showPanel, visit } from "./board";
@@ -9,11 +11,58 @@ async function pick(page: Page, buffer: Buffer) {
   await (await choosing).setFiles({ name: "pattern.txt", mimeType: "text/plain", buffer });
 }
 
+const sample = (name: string) => readFileSync(new URL(`../life-cases/${name}`, import.meta.url));
+
 test.beforeEach(({ page }) => visit(page));
 
 test("a picked file opens, in UTF-16 too", async ({ page }) => {
   await pick(page, Buffer.from(`\ufeff${GLIDER.replace("\n", "\r\n")}`, "utf16le"));
   await expectPopulation(page, 5);
+});
+
+test("gzip and encodings are told by content", async ({ page }) => {
+  for (const [name, population] of [
+    ["32-gzip.rle.gz", 15],
+    ["04-crlf-latin1.rle", 21],
+    ["33-not-really-gzip.rle.gz", 15],
+    ["05-bom.rle", 10],
+  ] as const) {
+    await pick(page, sample(name));
+    await expectPopulation(page, population);
+  }
+});
+
+test("a gzip that is cut off, or unzips past the limit, is refused", async ({ page }) => {
+  await pick(page, sample("46-gzip-cut-short.rle.gz"));
+  await expect(page.getByRole("alert")).toContainText("gzip data is cut off");
+  await pick(page, gzipSync(Buffer.alloc(201 * 2 ** 20), { level: 1 }));
+  await expect(page.getByRole("alert")).toContainText(
+    "Unzipped, the file is larger than the limit of 200 MB",
+  );
+  await expectPopulation(page, 68);
+});
+
+test("a question about a file is answered in one tap, and answers add up", async ({ page }) => {
+  await pick(page, sample("43-larger-than-grid.rle"));
+  await button(page, "Use the infinite plane").click();
+  await expectPopulation(page, 21);
+  await expect(page.getByLabel("Infinite")).toBeChecked();
+  await pick(page, sample("55-lifehistory-boundary.rle"));
+  await button(page, "Open without boundary cells").click();
+  await expectPopulation(page, 10);
+  await pick(page, Buffer.from(`x = 12, y = 1, rule = B3/S23:T8,8\n12o!\n${GLIDER}`));
+  await button(page, "Open the first").click();
+  await button(page, "Use a bigger board").click();
+  await expectPopulation(page, 12);
+});
+
+test("a pattern too large for plaintext is offered as macrocell", async ({ page }) => {
+  await pick(page, Buffer.from("#Life 1.06\n0 0\n1000000000 1000000000\n"));
+  await expectPopulation(page, 2);
+  await button(page, "Save plaintext").click();
+  const arriving = page.waitForEvent("download");
+  await page.getByRole("alert").getByRole("button", { name: "Save macrocell" }).click();
+  expect((await arriving).suggestedFilename()).toBe("pattern.mc");
 });
 
 test("a dropped file opens", async ({ page }) => {
@@ -45,6 +94,7 @@ test("pasted text opens, on the board or in the dialog", async ({ page }) => {
 for (const [format, name] of [
   ["RLE", "pattern.rle"],
   ["plaintext", "pattern.cells"],
+  ["macrocell", "pattern.mc"],
 ] as const) {
   test(`a saved ${format} file opens again`, async ({ page }) => {
     const file = await saved(page, format);

@@ -9,6 +9,7 @@ import {
   readout,
   resize,
   saved,
+  setSpeed,
   showPanel,
   visit,
 } from "./board";
@@ -24,9 +25,10 @@ const VERDICTS = [
 for (const [preset, verdict] of VERDICTS) {
   test(`flat out, the page announces the fate of the ${preset}`, async ({ page }) => {
     await visit(page);
+    if (preset === "Glider") await resize(page, "97", "49");
     await showPanel(page, "Patterns");
     await button(page, preset).click();
-    await page.getByRole("slider", { name: "Speed" }).press("End");
+    await setSpeed(page, "Flat out");
     await button(page, "Start").click();
     await expect(page.getByRole("status")).toHaveText(verdict);
     await button(page, "Pause").click();
@@ -56,7 +58,7 @@ test("Random follows the density", async ({ page }) => {
   await page.getByLabel("Density of Random").fill("80");
   await button(page, "Random").click();
   await expect
-    .poll(async () => (await readout(page, "population")) / (97 * 49))
+    .poll(async () => (await readout(page, "population")) / (128 * 128))
     .toBeCloseTo(0.8, 1);
 });
 

@@ -9,11 +9,12 @@ import {
   expectPopulation,
   expectToPass,
   readout,
+  setSpeed,
   showPanel,
   visit,
 } from "./board";
 
-/** Writes `value`, if there is one, over the Life autosave, and returns all that the store holds. */
+/** Writes `value`, if there is one, as an earlier tab's save, and returns all that the store holds. */
 function snapshots(page: Page, value?: number[] | string) {
   return page.evaluate(async (value) => {
     const answer = <Result>(request: IDBRequest<Result>) =>
@@ -22,7 +23,9 @@ function snapshots(page: Page, value?: number[] | string) {
       );
     const database = await answer(indexedDB.open("lampglider"));
     const store = database.transaction("snapshots", "readwrite").objectStore("snapshots");
-    if (value) store.put(typeof value === "string" ? value : Uint8Array.from(value), "life");
+    if (value) {
+      store.put(typeof value === "string" ? value : Uint8Array.from(value), "life tab earlier");
+    }
     return (await answer(store.getAll())).map(String);
   }, value);
 }
@@ -63,6 +66,46 @@ test("a run is saved as it goes, and comes back paused", async ({ page, context 
   await visit(second);
   await expectToPass(second, 1);
   await expect(button(second, "Start")).toBeVisible();
+});
+
+test("two tabs keep their own drawings, and a closed tab's can be had back", async ({
+  page,
+  context,
+}) => {
+  const cell = await emptyBoard(page);
+  await drag(page, [cell(2, 2), cell(6, 2)]);
+  await expectPopulation(page, 5);
+  await page.reload();
+  await expectPopulation(page, 5);
+  // Like a duplicated tab, this one starts with a copy of the first one's sessionStorage.
+  const opening = context.waitForEvent("page");
+  await page.evaluate(() => void open(location.href));
+  const second = await opening;
+  await expectPopulation(second, 5);
+  await drag(second, [cell(2, 6), cell(4, 6)]);
+  await expectPopulation(second, 8);
+  await drag(page, [cell(2, 9)]);
+  await expectPopulation(page, 6);
+  await second.reload();
+  await expectPopulation(second, 8);
+  await page.reload();
+  await expectPopulation(page, 6);
+  await second.close();
+  await showPanel(page, "More");
+  await page.getByRole("region", { name: "Saved in other tabs" }).getByRole("button").click();
+  await expectPopulation(page, 8);
+});
+
+test("only the ten latest tabs' saves are kept", async ({ page }) => {
+  for (let tab = 0; tab < 12; tab++) {
+    await visit(page);
+    await button(page, "Step").click();
+    await expectGeneration(page, tab + 1);
+    await expect.poll(async () => (await snapshots(page)).length).toBe(2 * Math.min(tab + 1, 10));
+    // The next visit finds no key of its own, as in a new tab.
+    await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
+    await page.goto("about:blank");
+  }
 });
 
 test("settings survive a reload, under a format version", async ({ page }) => {
@@ -147,7 +190,7 @@ test("after a crash the worker restarts, paused, with the drawing", async ({ pag
 
 test("a race that crashes is not resumed", async ({ page }) => {
   await visit(page);
-  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await setSpeed(page, "Flat out");
   await button(page, "Start").click();
   await expectToPass(page, 10);
   await crashWorker(page);

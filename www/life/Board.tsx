@@ -1,17 +1,15 @@
 import { useSignalEffect } from "@preact/signals";
 import { transfer } from "comlink";
-import { Scan } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { t } from "../shell/text";
 import { theme } from "../shell/theme";
-import { Button } from "../ui/Button";
 import { useListeners } from "../ui/useListeners";
-import { catalogue, host, moved, watch } from "./engine";
+import { host, sendMemoryCap, watch } from "./engine";
 import { listenForGestures } from "./gestures";
 import { listenForKeys } from "./keys";
 import { currentLook } from "./look";
-import { speed } from "./settings";
-import { fit, tool, viewport } from "./view";
+import { memoryCap, speed } from "./settings";
+import { activeTool, viewport } from "./view";
 
 /** Keeps one canvas pixel to one device pixel, through resizes, page zoom and changes of screen. */
 function followSize(board: HTMLElement, canvas: HTMLCanvasElement, signal: AbortSignal) {
@@ -57,17 +55,19 @@ export function Board() {
     followSize(board.current, canvas.current, signal);
     listenForGestures(board.current, signal);
     listenForKeys(board.current, signal);
-    host.call(async (engine) => {
-      catalogue.value = await engine.catalogue();
-    });
+    sendMemoryCap();
   });
   useSignalEffect(() => {
     theme.value;
     sendLook();
   });
   useSignalEffect(() => {
-    const perSecond = speed.value === "flat-out" ? Number.POSITIVE_INFINITY : speed.value;
-    host.call((engine) => engine.setSpeed(perSecond));
+    const chosen = speed.value;
+    host.call((engine) => engine.setSpeed(chosen));
+  });
+  useSignalEffect(() => {
+    memoryCap.value;
+    sendMemoryCap();
   });
 
   return (
@@ -79,18 +79,13 @@ export function Board() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
         tabIndex={0}
         aria-label={t("board-label")}
-        data-tool={tool}
+        data-tool={activeTool}
       >
         <canvas ref={canvas} />
       </div>
       <p class="visually-hidden" aria-live="polite" data-testid="cursor">
         {cursorText}
       </p>
-      {moved.value && (
-        <div class="life-fit">
-          <Button icon={Scan} label={t("fit")} onClick={fit} />
-        </div>
-      )}
     </>
   );
 }

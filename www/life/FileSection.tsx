@@ -25,6 +25,7 @@ export function FileSection() {
         <Button icon={ClipboardPaste} label={t("file-paste")} onClick={() => setPasting(true)} />
         <Button icon={Download} label={t("file-save-rle")} onClick={() => saveFile("rle")} />
         <Button icon={Download} label={t("file-save-cells")} onClick={() => saveFile("cells")} />
+        <Button icon={Download} label={t("file-save-mc")} onClick={() => saveFile("mc")} />
       </div>
       <p class="hint">{t("file-hint")}</p>
       {notes.value && <p class="life-notes">{notes}</p>}

@@ -1,26 +1,53 @@
 import "./life.css";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Hosted } from "../shell/engine/Hosted";
-import { t } from "../shell/text";
+import { refuse } from "../shell/notices";
+import { formatNumber, t } from "../shell/text";
 import { ExhibitLayout, Readout } from "../ui/ExhibitLayout";
 import { roomy } from "../ui/media";
 import { Panel } from "../ui/Panel";
 import { useListeners } from "../ui/useListeners";
 import { Board } from "./Board";
-import { host } from "./engine";
+import { catalogue, host } from "./engine";
 import { dropping, listenForFiles } from "./files";
+import { askForGeneration, GoTo } from "./GoTo";
 import { AgeLegend } from "./look";
-import { More } from "./More";
-import { Patterns } from "./Patterns";
+import { brief } from "./numbers";
+import { Overlays } from "./Overlays";
 import { sentence } from "./status";
 import { type PanelName, SpeedSlider, Toolbar } from "./Toolbar";
 
+const panels = signal<typeof import("./panels") | undefined>(undefined);
+
+async function loadPanels() {
+  try {
+    const code = await import("./panels");
+    catalogue.value = (await host.call((engine) => engine.catalogue())) ?? catalogue.value;
+    panels.value = code;
+  } catch {
+    refuse(t("panel-failed"));
+  }
+}
+
 function Readouts() {
   const { generation = 0n, population = 0n } = host.status.value ?? {};
+  const digits = roomy.value ? 13 : 8;
   return (
     <>
-      <Readout id="generation" label={t("generation")} value={generation} />
-      <Readout id="population" label={t("population")} value={population} />
+      <Readout id="generation" label={t("generation")} value={generation}>
+        <button
+          type="button"
+          class="life-generation"
+          title={t("go-to")}
+          aria-label={t("go-to-from", { generation })}
+          onClick={askForGeneration}
+        >
+          {brief(generation, digits)}
+        </button>
+      </Readout>
+      <Readout id="population" label={t("population")} value={population}>
+        <span title={formatNumber(population)}>{brief(population, digits)}</span>
+      </Readout>
     </>
   );
 }
@@ -28,14 +55,18 @@ function Readouts() {
 function View() {
   const panel = useSignal<PanelName>();
   useListeners(listenForFiles);
+  useSignalEffect(() => {
+    if (panel.value) loadPanels();
+  });
+  const { More, Patterns } = panels.value ?? {};
   const close = () => {
     panel.value = undefined;
   };
   const contents = {
     speed: <SpeedSlider />,
     // On a phone the sheet makes way for the pattern.
-    patterns: <Patterns onChosen={() => roomy.value || close()} />,
-    more: <More />,
+    patterns: Patterns && <Patterns onChosen={() => roomy.value || close()} />,
+    more: More && <More />,
   };
   return (
     <ExhibitLayout
@@ -52,6 +83,8 @@ function View() {
       }
     >
       <Board key={host.starts.value} />
+      <Overlays />
+      <GoTo />
       {dropping.value && <p class="life-drop">{t("file-drop")}</p>}
     </ExhibitLayout>
   );

@@ -1,15 +1,18 @@
-import { Eraser, Redo2, RotateCcw, Scan, ZoomIn, ZoomOut } from "lucide-preact";
+import { Eraser, FastForward, Redo2, RotateCcw, Scan, ZoomIn, ZoomOut } from "lucide-preact";
+import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
-import { bound, Choice, Slider, Switch } from "../ui/fields";
+import { bound, Choice, Select, Slider, Switch } from "../ui/fields";
 import { Section } from "../ui/Panel";
 import { BoardSection } from "./BoardSection";
-import { clear, goBack, watch } from "./engine";
+import { clear, goBack, host, unbounded, watch } from "./engine";
 import { FileSection } from "./FileSection";
+import { askForGeneration } from "./GoTo";
 import { KEYS } from "./keys";
+import { MEMORY_CAPS } from "./limits";
 import { RuleSection } from "./RuleSection";
-import { ageColours, DENSITY_PERCENT, density } from "./settings";
-import { fit, tool, zoomIn, zoomOut } from "./view";
+import { ageColours, DENSITY_PERCENT, density, memoryCap } from "./settings";
+import { fit, follow, following, tool, zoomIn, zoomOut } from "./view";
 
 const TOOLS = ["draw", "move"] as const;
 const canRedo = watch((status) => status.canRedo);
@@ -32,6 +35,7 @@ function Actions() {
           onClick={() => goBack("redo")}
         />
       </div>
+      <Button icon={FastForward} label={t("go-to-open")} onClick={askForGeneration} />
       <Slider
         label={t("density")}
         text={t("density-value", { percent: density.value })}
@@ -53,7 +57,31 @@ function ViewSection() {
       </div>
       <Choice label={t("tool")} options={tools} {...bound(tool)} />
       <p class="hint">{t("view-hint")}</p>
+      {unbounded.value && (
+        <Switch label={t("follow")} value={!!following.value} onChange={follow} />
+      )}
       <Switch label={t("age-colours")} {...bound(ageColours)} />
+    </Section>
+  );
+}
+
+function MemorySection() {
+  const options = MEMORY_CAPS.map((megabytes) => ({
+    value: String(megabytes),
+    label: t("memory-size", { megabytes }),
+  }));
+  const choose = (megabytes: string) => {
+    memoryCap.value = Number(megabytes);
+  };
+  return (
+    <Section title={t("memory")}>
+      <Select
+        label={t("memory-cap")}
+        value={String(memoryCap.value)}
+        options={options}
+        onChange={choose}
+      />
+      <p class="hint">{t("memory-hint")}</p>
     </Section>
   );
 }
@@ -84,6 +112,8 @@ export function More() {
       <BoardSection />
       <ViewSection />
       <FileSection />
+      <OtherSaves host={host} />
+      <MemorySection />
       <KeysSection />
     </>
   );

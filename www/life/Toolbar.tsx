@@ -15,21 +15,27 @@ import { Button } from "../ui/Button";
 import { Slider } from "../ui/fields";
 import { roomy } from "../ui/media";
 import { goBack, random, running, step, toggleRunning, watch } from "./engine";
-import { SPEEDS, setSpeedStop, speed, speedStop } from "./settings";
+import { brief } from "./numbers";
+import { setSpeedStop, speed, speedStop } from "./settings";
+import { fixedStep, SPEEDS, type Speed } from "./speeds";
 
 export type PanelName = "speed" | "patterns" | "more";
 
 const canUndo = watch((status) => status.canUndo);
 
+function inWords(speed: Speed) {
+  if (typeof speed === "number") return t("speed-rate", { rate: speed });
+  const step = fixedStep(speed);
+  return step ? t("speed-step", { step: brief(step, 5) }) : t(`speed-${speed}`);
+}
+
 export function SpeedSlider() {
-  const text =
-    speed.value === "flat-out" ? t("speed-flat-out") : t("speed-rate", { rate: speed.value });
   return (
     <Slider
       label={t("speed")}
-      text={text}
+      text={inWords(speed.value)}
       min={0}
-      max={SPEEDS.length}
+      max={SPEEDS.length - 1}
       value={speedStop()}
       onChange={setSpeedStop}
     />

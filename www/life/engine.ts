@@ -1,19 +1,20 @@
 // The page's handle on the Life worker, and the commands that buttons, keys and gestures share.
 
 import { computed, signal } from "@preact/signals";
-import type { LifeCommand } from "../../crate/pkg/lampglider";
+import type { Remote } from "comlink";
+import type { LifeCommand, Remedy } from "../../crate/pkg/lampglider";
 import type { CodedError } from "../shell/engine/errors";
 import { EngineHost } from "../shell/engine/host";
-import { refuse } from "../shell/notices";
+import { type Notice, refuse } from "../shell/notices";
 import { describeError, t } from "../shell/text";
-import { density } from "./settings";
-import type { LifeEngine, LifeOptions } from "./worker";
+import { MEMORY_CAPS } from "./limits";
+import { density, memoryCap } from "./settings";
+import type { LifeEngine } from "./worker";
 import LifeWorker from "./worker?worker";
 
-export const host = new EngineHost<LifeEngine>("life", LifeWorker, {
-  memoryCapBytes: matchMedia("(pointer: coarse)").matches ? 2 ** 28 : 2 ** 30,
-  narrow: innerWidth < innerHeight,
-} satisfies LifeOptions);
+export const host: EngineHost<LifeEngine> = new EngineHost("life", LifeWorker, undefined, (error) =>
+  explain(error, () => host.call((engine) => engine.resume())),
+);
 
 type Status = ReturnType<LifeEngine["status"]>;
 
@@ -24,37 +25,62 @@ export const watch = <Part>(part: (status: Status) => Part) =>
 export const running = watch((status) => status.running);
 export const catalogue = signal<ReturnType<LifeEngine["catalogue"]>>({ presets: [], rules: [] });
 
-/** Whether the visitor has panned or zoomed since the last fit. */
-export const moved = signal(false);
-/** After these, Rust fits the view by itself. */
-const REFITTING = ["preset", "open", "random"];
+export const unbounded = watch(({ board }) => board.width === 0 || board.height === 0);
 
 /** Sends commands that are not yet, or not at all, a change to the drawing. */
-export const send = (...commands: LifeCommand[]) => host.call((engine) => engine.apply(commands));
+export const send = (...commands: LifeCommand[]) =>
+  host.call((engine) => engine.apply(commands), explain);
 
-function explainRefusal(command: LifeCommand, error: CodedError, onDone?: () => void) {
-  if (error.code !== "does-not-fit") return refuse(describeError(error));
-  const remedies = ["board", "rule"].includes(command.type)
-    ? (["grow", "crop"] as const)
-    : (["grow"] as const);
-  const actions = remedies.map((remedy) => ({
-    label: t(`remedy-${remedy}`, error.args),
-    run: () => edit({ ...command, remedy } as LifeCommand, onDone),
-  }));
-  refuse(describeError(error), actions);
+export const sendMemoryCap = () => host.call((engine) => engine.setMemoryCap(memoryCap.value));
+
+/** Shows a refusal with its ways on. If memory ran out, one is to raise the cap and `retry`. */
+export function explain(error: CodedError, retry?: () => void, ways: Notice["actions"] = []) {
+  const megabytes = MEMORY_CAPS.find((cap) => cap > memoryCap.value);
+  if (error.code !== "out-of-memory" || !megabytes) return refuse(describeError(error), ways);
+  const run = () => {
+    memoryCap.value = megabytes;
+    sendMemoryCap();
+    retry?.();
+  };
+  refuse(describeError(error), [{ label: t("memory-raise", { megabytes }), run }]);
+}
+
+const REMEDIES: Record<string, Remedy[]> = {
+  "does-not-fit": ["grow", "plane", "crop"],
+  "boundary-cells": ["drop-boundary"],
+  "several-patterns": ["first"],
+};
+
+interface Change {
+  request(engine: Remote<LifeEngine>, remedies: Remedy[]): Promise<boolean>;
+  /** Only a drawing that is already on the board can be cropped. */
+  mayCrop?: boolean;
+  onDone?: (() => void) | undefined;
+}
+
+/** Makes a change that may raise questions. Each answer joins the earlier ones for another try. */
+export async function attempt(change: Change, remedies: Remedy[] = []) {
+  function ask(error: CodedError) {
+    const ways = REMEDIES[error.code]
+      ?.filter((remedy) => remedy !== "crop" || change.mayCrop)
+      .map((remedy) => ({
+        label: t(`remedy-${remedy}`),
+        run: () => attempt(change, [...remedies, remedy]),
+      }));
+    explain(error, () => attempt(change, remedies), ways);
+  }
+  if (await host.edit((engine) => change.request(engine, remedies), ask)) change.onDone?.();
 }
 
 /** Changes the drawing. `onDone` runs if that succeeds, at once or after a remedy. */
-export async function edit(command: LifeCommand, onDone?: () => void) {
-  const done = await host.edit(
-    (engine) => engine.apply([command]),
-    (error) => explainRefusal(command, error, onDone),
-  );
-  if (!done) return;
-  if (REFITTING.includes(command.type)) moved.value = false;
-  onDone?.();
-}
+export const edit = (command: LifeCommand, onDone?: () => void) =>
+  attempt({
+    request: (engine, remedies) => engine.apply([{ ...command, remedies } as LifeCommand]),
+    mayCrop: command.type === "board" || command.type === "rule",
+    onDone,
+  });
 
+export const pause = () => host.edit((engine) => engine.setRunning(false));
 export const toggleRunning = () => host.edit((engine) => engine.toggleRunning());
 export const step = () => host.edit((engine) => engine.step());
 export const clear = () => edit({ type: "clear" });

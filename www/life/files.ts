@@ -1,29 +1,24 @@
 // Pattern files in and out: by picker, drop, paste and download. Rust reads and writes the text.
 
 import { signal } from "@preact/signals";
+import type { LifeFormat } from "../../crate/pkg/lampglider";
 import { download } from "../shell/download";
 import { refuse } from "../shell/notices";
 import { t } from "../shell/text";
 import { isTyping } from "../ui/typing";
-import { edit, host } from "./engine";
-
-const MAX_FILE_MEGABYTES = 100;
+import { attempt, explain, host } from "./engine";
 
 /** Whether something is being dragged over the page. */
 export const dropping = signal(false);
 
-export const openText = (text: string) => edit({ type: "open", text });
+const open = (file: Blob) =>
+  attempt({ request: (engine, remedies) => engine.open(file, remedies) });
 
-export function openFile(file: File) {
-  const { name, size } = file;
-  if (size > MAX_FILE_MEGABYTES * 1e6) {
-    return refuse(t("file-too-large", { name, limit: MAX_FILE_MEGABYTES }));
-  }
-  // Unlike File.text, this follows a UTF-16 byte-order mark.
-  const reader = new FileReader();
-  reader.onload = () => openText(String(reader.result));
-  reader.onerror = () => refuse(t("file-unreadable", { name }));
-  reader.readAsText(file);
+export const openText = (text: string) => open(new Blob([text]));
+
+async function openFile(file: File) {
+  const unpacked = await host.call((engine) => engine.unpack(file));
+  if (unpacked) open(unpacked);
 }
 
 export function pickFile() {
@@ -32,9 +27,16 @@ export function pickFile() {
   picker.click();
 }
 
-export async function saveFile(format: "rle" | "cells") {
-  const text = await host.call((engine) => engine.save(format));
-  const name = host.status.value?.about.name?.replace(/\.(rle|cells)$/i, "").slice(0, 80);
+export async function saveFile(format: LifeFormat) {
+  const asMacrocell = { label: t("file-save-mc"), run: () => saveFile("mc") };
+  const text = await host.call(
+    (engine) => engine.save(format),
+    (error) => {
+      const offer = error.code === "too-large-to-save" && format !== "mc";
+      explain(error, () => saveFile(format), offer ? [asMacrocell] : []);
+    },
+  );
+  const name = host.status.value?.about.name?.replace(/\.(rle|cells|mc)$/i, "").slice(0, 80);
   if (text !== undefined) download(`${name || t("file-name")}.${format}`, text);
 }
 

@@ -2,7 +2,7 @@
 // pan; the other buttons, or Shift, pan; the wheel zooms.
 
 import { edit, send } from "./engine";
-import { pan, tool, zoom } from "./view";
+import { activeTool, pan, zoom } from "./view";
 
 interface Point {
   x: number;
@@ -44,7 +44,7 @@ export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
     pointers.set(event.pointerId, point);
     if (pointers.size > 1) {
       finishStroke(event.timeStamp - (stroke?.began ?? 0) > PINCH_GRACE_MS);
-    } else if (event.button === 0 && !event.shiftKey && tool.value === "draw") {
+    } else if (event.button === 0 && !event.shiftKey && activeTool.value === "draw") {
       stroke = { began: event.timeStamp, pointerType: event.pointerType };
       send({ type: "cursor-hide" }, { type: "stroke-start", ...point });
     }

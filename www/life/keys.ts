@@ -2,8 +2,9 @@
 
 import { isTyping } from "../ui/typing";
 import { clear, edit, goBack, random, send, step, toggleRunning } from "./engine";
+import { askForGeneration } from "./GoTo";
 import { setSpeedStop, speedStop } from "./settings";
-import { fit, pan, viewport, zoomIn, zoomOut } from "./view";
+import { fit, follow, following, pan, viewport, zoomIn, zoomOut } from "./view";
 
 const ARROWS = {
   arrowleft: [-1, 0],
@@ -27,6 +28,7 @@ function look(dx: number, dy: number) {
 export const KEYS: Record<string, Record<string, () => void>> = {
   run: { " ": toggleRunning },
   step: { n: step },
+  "go-to": { g: askForGeneration },
   random: { r: random },
   clear: { c: clear },
   reset: { "shift+r": () => goBack("reset") },
@@ -37,6 +39,7 @@ export const KEYS: Record<string, Record<string, () => void>> = {
   pan: arrows("shift+", look),
   zoom: { "+": zoomIn, "=": zoomIn, "-": zoomOut },
   fit: { f: fit },
+  follow: { k: () => follow(!following.value) },
   undo: { "ctrl+z": () => goBack("undo") },
   redo: { "ctrl+shift+z": () => goBack("redo"), "ctrl+y": () => goBack("redo") },
 };

@@ -1,30 +1,39 @@
 // Plays a session onto a canvas, inside the worker.
 //
-// At a set speed each frame asks for the generations that have fallen due. Flat out, a job races
-// between frames and never waits for one. Either way, frames do the painting.
+// At a set speed each frame asks for the generations that have fallen due, and in steps it asks for
+// one step. Whatever a frame cannot finish goes on as a job, which never waits for a frame; so do a
+// jump, and a race flat out. Frames do all the painting.
 
 import type { LifeSession } from "../../crate/pkg/lampglider";
 import { isCoded } from "../shell/engine/errors";
 import { SLICE_MS } from "../shell/engine/jobs";
 import type { Page } from "../shell/engine/serve";
+import { fixedStep, type Speed } from "./speeds";
 
-const FLAT_OUT = Number.POSITIVE_INFINITY;
-
-/** Flat out, the race gets at least this long between pictures… */
+/** A race gets at least this long between pictures, and any other job this long… */
 const RACE_MS = 16;
-/** …and at least this many times what a picture costs. */
-const RACE_TO_PAINT = 2;
+const JOB_MS = 200;
+/** …and both at least this many times what a picture costs. */
+const WORK_TO_PAINT = 2;
 /** A board that cannot keep up with its speed falls no further behind than this. */
 const BACKLOG_SECONDS = 0.1;
+const STEPS_TO_DOUBLE = 20n;
 
 export class Player {
   running = false;
+  /** Whether the session's goal, if it has one, is a generation that the visitor typed. */
+  jumping = false;
   context?: OffscreenCanvasRenderingContext2D;
-  #perSecond = 1;
+  /** Takes up the last run or jump again, after a limit stopped it. */
+  resume = () => {};
+  #speed: Speed = 1;
   /** Generations that have fallen due and are not yet asked for. */
   #due = 0;
+  #stepsTaken = 0n;
   /** Whether the session has no work left. */
   #idle = true;
+  /** Set by a refusal, so that the work which met it is not tried again unasked. */
+  #refused = false;
   #stale = false;
   #frameRequested = false;
   #lastFrame = 0;
@@ -36,34 +45,51 @@ export class Player {
   ) {}
 
   get #racing() {
-    return this.running && this.#perSecond === FLAT_OUT;
+    return this.running && this.#speed === "flat-out";
   }
 
-  setSpeed(perSecond: number) {
-    this.#perSecond = perSecond;
-    if (this.running) this.#pace();
+  get #stepping() {
+    return this.running && !this.#racing && typeof this.#speed !== "number";
   }
 
+  setSpeed(speed: Speed) {
+    this.#speed = speed;
+    if (this.running) this.setRunning(true);
+  }
+
+  /** Also cancels a jump. */
   setRunning(running: boolean) {
-    this.running = running;
-    // Start answers at once, even at one generation a second.
-    this.#due = running ? 1 : 0;
-    if (!running) this.session.stop();
-    this.#pace();
+    this.session.stop();
+    if (running) this.resume = () => this.setRunning(true);
+    this.#begin(running);
   }
 
   step() {
-    if (this.running) this.setRunning(false);
+    if (this.running || this.jumping) this.setRunning(false);
+    this.resume = () => this.step();
     this.#due++;
+    // Ages and the fate of a generation that is being left need not be waited for.
+    this.#idle = !this.session.status().progress;
+    this.refresh();
     // Begun here, so that the snapshot which follows the command holds the new generation.
     this.#work();
-    this.refresh();
   }
 
-  /** Paints in the next frame. */
+  /** Text that is refused changes nothing: a run goes on. */
+  goTo(text: string) {
+    this.session.goTo(text);
+    const goal = String(this.session.status().progress?.goal);
+    this.resume = () => this.goTo(goal);
+    this.#begin(false);
+    this.jumping = true;
+    this.#idle = false;
+    this.#keepWorking();
+  }
+
+  /** Paints in the next frame, after a command. */
   refresh() {
-    this.#stale = true;
-    this.#requestFrame();
+    this.#refused = false;
+    this.#repaint();
   }
 
   /** Paints now, for a canvas that has just been wiped. */
@@ -72,14 +98,26 @@ export class Player {
     if (this.context) this.session.paint(this.context);
     this.#stale = false;
     this.page.publish();
-    if (!this.#idle) this.refresh();
+    if (this.#stepping && this.#idle) this.#takeStep();
+    this.#keepWorking();
   }
 
-  #pace() {
+  #begin(running: boolean) {
+    if (this.jumping) this.page.changed();
+    this.running = running;
+    this.jumping = false;
+    // Start answers at once, even at one generation a second.
+    this.#due = running && typeof this.#speed === "number" ? 1 : 0;
+    this.#stepsTaken = 0n;
+    this.#idle = true;
     this.#lastFrame = performance.now();
-    if (this.#racing) this.page.jobs.run((milliseconds) => this.#race(milliseconds));
-    else this.page.jobs.cancel();
+    this.session.setHurried(this.#stepping);
     this.refresh();
+  }
+
+  #repaint() {
+    this.#stale = true;
+    this.#requestFrame();
   }
 
   #requestFrame() {
@@ -89,48 +127,72 @@ export class Player {
 
   /** A run that meets a limit, such as the memory cap, pauses and says so. */
   #withinLimits(compute: () => void) {
+    if (this.#refused) return;
     try {
       compute();
     } catch (error) {
       if (!isCoded(error)) throw error;
       this.setRunning(false);
-      this.#stale = false;
-      this.#idle = true;
+      this.#refused = true;
       this.page.refuse(error);
     }
+  }
+
+  #advance(generations: bigint) {
+    this.session.advance(generations);
+    this.#idle = false;
+    this.page.changed();
+  }
+
+  #takeStep() {
+    const step = fixedStep(this.#speed) ?? 2n ** (this.#stepsTaken++ / STEPS_TO_DOUBLE);
+    this.#withinLimits(() => this.#advance(step));
   }
 
   #work() {
     this.#withinLimits(() => {
       if (this.#idle && this.#due >= 1) {
-        this.session.advance(BigInt(Math.floor(this.#due)));
+        this.#advance(BigInt(Math.floor(this.#due)));
         this.#due %= 1;
-        this.page.changed();
       }
       this.#idle = this.session.work(SLICE_MS);
+      if (this.#idle && this.jumping) {
+        this.jumping = false;
+        this.page.changed();
+      }
     });
   }
 
   #frame() {
     this.#frameRequested = false;
     const began = performance.now();
-    if (this.running && !this.#racing) {
-      const due = this.#due + ((began - this.#lastFrame) / 1000) * this.#perSecond;
-      this.#due = Math.min(due, 1 + BACKLOG_SECONDS * this.#perSecond);
+    if (this.running && typeof this.#speed === "number") {
+      const due = this.#due + ((began - this.#lastFrame) / 1000) * this.#speed;
+      this.#due = Math.min(due, 1 + BACKLOG_SECONDS * this.#speed);
       this.#requestFrame();
     }
     this.#lastFrame = began;
-    if (this.#stale || this.#due >= 1) this.paint();
-    if (this.#due >= 1) this.#requestFrame();
+    if (!this.#stale && !(this.#idle && this.#due >= 1)) return;
+    this.paint();
     const ended = performance.now();
-    this.#nextPicture = ended + Math.max(RACE_MS, RACE_TO_PAINT * (ended - began));
+    const pause = Math.max(this.#racing ? RACE_MS : JOB_MS, WORK_TO_PAINT * (ended - began));
+    this.#nextPicture = ended + pause;
   }
 
-  #race(milliseconds: number): false {
-    if (this.#idle) this.#withinLimits(() => this.session.race(milliseconds));
-    else this.#work();
-    this.page.changed();
-    if (performance.now() >= this.#nextPicture) this.refresh();
-    return false;
+  get #hasWork() {
+    return this.#racing || !this.#idle;
+  }
+
+  #keepWorking() {
+    if (this.#hasWork && !this.page.jobs.busy) this.page.jobs.run((time) => this.#slice(time));
+  }
+
+  #slice(milliseconds: number) {
+    if (this.#racing && this.#idle) {
+      this.#withinLimits(() => this.session.race(milliseconds));
+      this.page.changed();
+    } else if (!this.#idle) this.#work();
+    if (!this.#hasWork || performance.now() >= this.#nextPicture) this.#repaint();
+    return !this.#hasWork;
   }
 }

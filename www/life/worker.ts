@@ -5,39 +5,58 @@ import {
   LifeSession,
   lifePresets,
   lifeRules,
+  type Remedy,
 } from "../../crate/pkg/lampglider";
 import { type Page, serve } from "../shell/engine/serve";
+import { bytesIn, MEMORY_CAPS } from "./limits";
 import { Player } from "./player";
-import { welcomeText } from "./welcome";
+import type { Speed } from "./speeds";
+import { textOf, unpack } from "./unpack";
+// Four gliders closing in on a pulsar. The crash stays symmetrical, like a kaleidoscope.
+import welcomeText from "./welcome.rle?raw";
 
-export interface LifeOptions {
-  memoryCapBytes: number;
-  /** Whether a first visit's board should suit a phone. */
-  narrow: boolean;
-}
+/** Until the page sends its cap, so that a board saved under a higher one still comes back. */
+const HIGHEST_CAP = bytesIn(Math.max(...MEMORY_CAPS));
 
-function create(page: Page, { memoryCapBytes, narrow }: LifeOptions) {
-  const session = new LifeSession(memoryCapBytes);
+function create(page: Page) {
+  const session = new LifeSession(HIGHEST_CAP);
   const player = new Player(session, page);
+
+  /** Returns true, to tell success from a refusal. */
+  function apply(commands: LifeCommand[]) {
+    for (const command of commands) session.apply(command);
+    page.changed();
+    player.refresh();
+    return true;
+  }
+
   return {
-    status: () => ({ ...session.status(), running: player.running }),
+    status() {
+      const { progress, ...status } = session.status();
+      return { ...status, running: player.running, jump: player.jumping ? progress : undefined };
+    },
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => session.restore(bytes),
     welcome() {
       // Opened elsewhere, so that there is nothing to undo yet.
-      const scratch = new LifeSession(memoryCapBytes);
-      scratch.apply({ type: "open", text: welcomeText(narrow) });
+      const scratch = new LifeSession(HIGHEST_CAP);
+      scratch.apply({ type: "open", text: welcomeText });
       session.restore(scratch.snapshot());
       scratch.free();
     },
     catalogue: () => ({ presets: lifePresets(), rules: lifeRules() }),
-    /** Returns true, to tell success from a refusal. */
-    apply(commands: LifeCommand[]) {
-      for (const command of commands) session.apply(command);
-      page.changed();
-      player.refresh();
+    apply,
+    unpack,
+    open: (file: Blob, remedies: Remedy[]) =>
+      apply([{ type: "open", text: textOf(file), remedies }]),
+    setMemoryCap(megabytes: number) {
+      session.apply({ type: "memory-cap", bytes: bytesIn(megabytes) });
+    },
+    goTo(text: string) {
+      player.goTo(text);
       return true;
     },
+    resume: () => player.resume(),
     attach(canvas: OffscreenCanvas) {
       player.context = canvas.getContext("2d", { alpha: false }) ?? undefined;
     },
@@ -50,7 +69,7 @@ function create(page: Page, { memoryCapBytes, narrow }: LifeOptions) {
       session.setLook(look);
       player.refresh();
     },
-    setSpeed: (perSecond: number) => player.setSpeed(perSecond),
+    setSpeed: (speed: Speed) => player.setSpeed(speed),
     setRunning: (running: boolean) => player.setRunning(running),
     toggleRunning: () => player.setRunning(!player.running),
     step: () => player.step(),

@@ -1,10 +1,11 @@
 import { Redo2 } from "lucide-preact";
 import type { LightsView } from "../../crate/pkg/lampglider";
+import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Choice, Select } from "../ui/fields";
 import { Section } from "../ui/Panel";
-import { act, editing, redo, resize } from "./engine";
+import { act, editing, host, redo, resize } from "./engine";
 import { LETTERS } from "./keys";
 
 const GOALS = ["off", "on"] as const;
@@ -67,6 +68,7 @@ export function More({ view }: { view: LightsView }) {
   return (
     <>
       <BoardSection view={view} />
+      <OtherSaves host={host} />
       <Section title={t("keys")}>
         <dl class="lights-keys">
           {keys.map(([key, does]) => (

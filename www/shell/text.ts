@@ -8,6 +8,8 @@ const files = import.meta.glob<string>("../locales/*/*.ftl", { query: "?raw", im
 const bundles: { shell?: FluentBundle; exhibit?: FluentBundle } = {};
 
 export const formatNumber = new Intl.NumberFormat(LANGUAGE).format;
+export const formatTime = (time: number) =>
+  new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "medium" });
 
 /** Fetches the shell's text or an exhibit's, and returns the function that puts it to use. */
 export async function loadText(name: string): Promise<() => void> {

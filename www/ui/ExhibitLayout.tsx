@@ -42,14 +42,16 @@ interface ReadoutProps {
   value: number | bigint | string;
   /** The `data-testid`. The unformatted value is in `data-value`. */
   id: string;
+  /** Shown in place of the formatted value. */
+  children?: ComponentChildren;
 }
 
-export function Readout({ label, value, id }: ReadoutProps) {
+export function Readout({ label, value, id, children }: ReadoutProps) {
   return (
     <div>
       <dt>{label}</dt>
       <dd data-testid={id} data-value={String(value)}>
-        {typeof value === "string" ? value : formatNumber(value)}
+        {children ?? (typeof value === "string" ? value : formatNumber(value))}
       </dd>
     </div>
   );

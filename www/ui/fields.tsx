@@ -107,7 +107,8 @@ export function TextField({
   value,
   onChange,
   numeric,
-}: Field<string> & { numeric?: boolean }) {
+  autofocus = false,
+}: Field<string> & { numeric?: boolean; autofocus?: boolean }) {
   return (
     <label class="field">
       {label}
@@ -115,6 +116,7 @@ export function TextField({
         type="text"
         value={value}
         inputMode={numeric ? "numeric" : "text"}
+        autofocus={autofocus}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

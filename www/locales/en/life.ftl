@@ -6,6 +6,8 @@ step = Step
 speed = Speed
 speed-rate = { $rate } a second
 speed-flat-out = Flat out
+speed-step = { $step } a frame
+speed-accelerating = Accelerating
 patterns = Patterns
 random = Random
 generation = Generation
@@ -28,6 +30,21 @@ status-paused = Paused. Step shows one generation at a time.
 status-died = Everything died out at generation { $since }.
 status-still = The board has been still since generation { $since }.
 status-cycle = The board repeats every { $period } generations, starting from generation { $since }.
+
+scale = { $cells } cells
+follow = Keep in view
+differences = Under this rule empty space comes alive (B0), so the plane shows the cells that differ from the background.
+panel-failed = This panel could not be loaded. Check your connection, then reload.
+
+## Go to generation
+
+go-to = Go to generation
+go-to-open = Go to generation…
+go-to-from = Generation { $generation }. Go to another
+go-to-now = Now at generation { $generation }, with a population of { $population }.
+go-to-hint = Forwards or back, up to 10¹⁸. Try 1000, 1e9, 2^30 or +500.
+go-to-go = Go
+go-to-going = Going to generation { $goal }
 
 ## Patterns
 
@@ -98,15 +115,25 @@ named-anneal-about = A half-full soup melts into smooth blobs.
 
 board = Board
 edges = Edges
+edges-infinite = Infinite
 edges-torus = Joined
 edges-walls = Walls
-edges-about = { $edges ->
+edges-klein = Klein bottle
+edges-cross-surface = Cross-surface
+edges-sphere = Sphere
+surface = Other ways to join the edges
+surface-none = None
+sphere-square = A sphere’s width and height must be the same.
+edges-about = { $shape ->
+    [tube] This board is a tube ({ $notation }): endless one way, and joined the other.
+    [strip] This board is a strip ({ $notation }): endless one way, between two walls.
+    [shifted-torus] This board is a shifted torus ({ $notation }): its edges are joined, one pair with a shift.
     [torus] What leaves by one edge comes back by the opposite one.
     [walls] Nothing lives beyond the edges.
     [klein] This board is a Klein bottle: its edges are joined, one pair with a twist.
     [cross-surface] This board is a cross-surface: both pairs of edges are joined with a twist.
     [sphere] This board is a sphere: each edge is joined to a neighbouring one.
-   *[infinite] This board has no edges.
+   *[infinite] The plane goes on for ever. Choosing a size gives it joined edges.
 }
 board-squares = Square board, cells a side
 width = Width
@@ -115,7 +142,20 @@ resize = Resize
 width-invalid = The width must be a whole number from { $min } to { $max }.
 height-invalid = The height must be a whole number from { $min } to { $max }.
 remedy-grow = Use a bigger board
+remedy-plane = Use the infinite plane
 remedy-crop = Crop the drawing
+remedy-drop-boundary = Open without boundary cells
+remedy-first = Open the first
+
+memory = Memory
+memory-cap = Memory limit
+memory-size = { $megabytes ->
+    [1024] 1 GB
+    [2048] 2 GB
+   *[other] { $megabytes } MB
+}
+memory-hint = More memory makes long jumps faster. With too much, a phone may close the page.
+memory-raise = Raise the limit to { memory-size }
 
 view = View
 view-hint = Zoom with the wheel or a pinch. Two fingers, or the right button, always move the board.
@@ -132,12 +172,11 @@ file-open = Open…
 file-paste = Paste…
 file-save-rle = Save RLE
 file-save-cells = Save plaintext
-file-hint = You can also drop a file on the board, or paste straight onto it.
+file-save-mc = Save macrocell
+file-hint = Opens RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes, gzipped or not. You can also drop a file on the board, or paste straight onto it.
 file-drop = Drop a pattern file to open it
 file-name = pattern
 file-only-one = Open one file at a time.
-file-too-large = { $name } is larger than the limit of { $limit } MB.
-file-unreadable = { $name } could not be read. Is it a folder, or has it moved?
 paste-title = Paste a pattern
 paste-label = RLE or plaintext
 paste-open = Open pattern
@@ -148,6 +187,8 @@ keys-run = Space
 keys-run-does = Start or pause
 keys-step = N
 keys-step-does = Next generation
+keys-go-to = G
+keys-go-to-does = Go to generation
 keys-random = R
 keys-random-does = Random board
 keys-clear = C
@@ -161,13 +202,15 @@ keys-cursor-does = Move the cursor
 keys-toggle = Enter
 keys-toggle-does = Flip the cursor’s cell
 keys-hide = Esc
-keys-hide-does = Hide the cursor
+keys-hide-does = Cancel a jump, hide the cursor
 keys-pan = Shift arrows
 keys-pan-does = Move the view
 keys-zoom = + −
 keys-zoom-does = Zoom in, zoom out
 keys-fit = F
 keys-fit-does = Fit the board
+keys-follow = K
+keys-follow-does = Keep the pattern in view
 keys-undo = Ctrl Z
 keys-undo-does = Undo
 keys-redo = Ctrl Shift Z
@@ -189,7 +232,10 @@ error-file-empty = There is nothing to open: the text is empty.
 error-file-unknown = This is not a pattern in a format that Lampglider reads, such as RLE or plaintext.
 error-file-unsupported = Lampglider does not read the { $format } format.
 error-file-too-large = The pattern is larger than the limit of { $maxMegabytes } MB.
-error-several-patterns = A second pattern starts on line { $line }. Open one at a time.
+error-unzipped-too-large = Unzipped, the file is larger than the limit of { $maxMegabytes } MB.
+error-gzip-truncated = The gzip data is cut off or damaged. Try downloading the file again.
+error-file-unreadable = The file could not be read. Is it a folder, or has it moved?
+error-several-patterns = A second pattern starts on line { $line }.
 error-unexpected-character = The pattern has an unexpected “{ $character }” on line { $line }.
 error-line-invalid = Line { $line } of the pattern cannot be read: “{ $text }”.
 error-truncated-run = The pattern is cut off: it ends in the middle of a number on line { $line }.
@@ -204,7 +250,8 @@ error-too-large-to-save = The pattern is too large to save in this format.
 error-generation-invalid = “{ $text }” is not a generation. Try 1000, 1e9, 2^30 or +500.
 error-generation-too-late = Generations go up to 10¹⁸.
 error-generation-too-early = This run reaches back only to generation { $earliest }.
-error-out-of-memory = This needs more than the memory limit of { $megabytes } MB.
+error-out-of-memory = This needs more than the memory limit of { memory-size }. The board is at the last generation it reached.
 error-pattern-unknown = There is no pattern named “{ $id }”.
 error-area-too-large = At most { $maxCells } cells can be read at once.
 error-too-far-to-draw = The cells are too small to draw on. Zoom in first.
+error-too-many-cells = The text describes too many cells: they would fill over { $maxBlocks } blocks of 16×16.

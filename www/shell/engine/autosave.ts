@@ -1,18 +1,27 @@
 // An exhibit's last snapshot, kept outside its worker: in memory for a restart, and in IndexedDB
 // for the next visit. Snapshots are opaque bytes; Rust gives them their format version.
+//
+// Every tab saves under its own key, so that none overwrites another. A new tab starts from the
+// latest save.
 
-import { createStore, get, promisifyRequest } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, promisifyRequest } from "idb-keyval";
 import { reportStorageFailure } from "../notices";
+import { TabKey } from "./tab";
 
 /** Some browsers never answer when their store is blocked. */
 const PATIENCE_MS = 5000;
+/** How many tabs' saves an exhibit keeps. */
+const KEPT = 10;
 
 const store = createStore("lampglider", "snapshots");
 
-async function put(key: string, value: unknown) {
+/** Times have keys of their own, so that saves can be listed without being read. */
+const timeKey = (key: string) => `time of ${key}`;
+
+async function put(entries: Record<string, unknown>) {
   try {
     await store("readwrite", (table) => {
-      table.put(value, key);
+      for (const [key, value] of Object.entries(entries)) table.put(value, key);
       // Without this the commit waits for a reply, which a closing page never hears.
       table.transaction.commit();
       return promisifyRequest(table.transaction);
@@ -27,13 +36,17 @@ export class Autosave {
   /** False if the store could not be read: it may hold work, which a write would destroy. */
   #writable = true;
 
-  constructor(private readonly key: string) {}
+  readonly #tab: TabKey;
+
+  constructor(private readonly exhibit: string) {
+    this.#tab = new TabKey(exhibit);
+  }
 
   /** Whatever was last saved, which after damage need not be bytes. */
   load(): Promise<unknown> {
     this.#last ??= new Promise((resolve, reject) => {
       setTimeout(reject, PATIENCE_MS);
-      get(this.key, store).then(resolve, reject);
+      this.#read().then(resolve, reject);
     }).catch(() => {
       this.#writable = false;
       reportStorageFailure();
@@ -43,12 +56,38 @@ export class Autosave {
 
   async save(bytes: Uint8Array | undefined) {
     this.#last = Promise.resolve(bytes);
-    if (this.#writable) await put(this.key, bytes);
+    if (this.#writable) await put({ [this.#tab.own]: bytes, [timeKey(this.#tab.own)]: Date.now() });
   }
 
   /** Moves a snapshot that cannot be restored to a key of its own, where nothing overwrites it. */
   async setAside() {
-    await put(`${this.key} set aside ${new Date().toISOString()}`, await this.load());
+    await put({ [`${this.exhibit} set aside ${new Date().toISOString()}`]: await this.load() });
     await this.save(undefined);
+  }
+
+  async others() {
+    const saves = await this.#list().catch(() => []);
+    return saves.filter(({ key }) => key !== this.#tab.own);
+  }
+
+  forkOnReload(key: string) {
+    this.#tab.next = key;
+  }
+
+  /** Newest first. */
+  async #list() {
+    const all = (await keys<string>(store)).filter((key) => key.startsWith(`${this.exhibit} tab `));
+    const times = await getMany<number | undefined>(all.map(timeKey), store);
+    return all
+      .map((key, at) => ({ key, time: Number(times[at]) || 0 }))
+      .sort((a, b) => b.time - a.time);
+  }
+
+  async #read() {
+    const saved = (await this.#list()).map(({ key }) => key);
+    const source = saved.find((key) => key === this.#tab.source) ?? saved[0];
+    const oldest = saved.filter((key) => key !== source).slice(KEPT - 1);
+    if (oldest.length > 0) await delMany([...oldest, ...oldest.map(timeKey)], store);
+    return source && get(source, store);
   }
 }

@@ -43,11 +43,15 @@ export class EngineHost<E extends Engine> {
   #saveCost = 0;
   #unsavedEdits = 0;
 
-  /** `name` is the autosave's key. `options` reach the `create` given to `serve`. */
+  /**
+   * `name` is the autosave's key. `options` reach the `create` given to `serve`. `onRefusal`
+   * hears of the refusals that no caller handles, such as those met in play.
+   */
   constructor(
     private readonly name: string,
     private readonly EngineWorker: new () => Worker,
     private readonly options?: unknown,
+    private readonly onRefusal = showRefusal,
   ) {
     this.#autosave = new Autosave(name);
   }
@@ -82,7 +86,7 @@ export class EngineHost<E extends Engine> {
    * Calls the engine, which then publishes its status. Resolves to undefined if the engine refuses,
    * which `onRefusal` hears of (by default as a notice), or if it crashes or is not ready.
    */
-  async call<Result>(request: Request<E, Result>, onRefusal = showRefusal) {
+  async call<Result>(request: Request<E, Result>, onRefusal = this.onRefusal) {
     const connection = this.#ready ? this.#connection : undefined;
     const answer = connection?.send((remote) => request(remote.engine as unknown as Remote<E>));
     connection?.send((remote) => remote.publish());
@@ -90,7 +94,7 @@ export class EngineHost<E extends Engine> {
   }
 
   /** A `call` that changes the visitor's work, and so is saved at once. */
-  async edit<Result>(request: Request<E, Result>, onRefusal = showRefusal) {
+  async edit<Result>(request: Request<E, Result>, onRefusal = this.onRefusal) {
     dismissTopic(REFUSAL);
     this.#unsavedEdits++;
     const answer = this.call(request, onRefusal);
@@ -121,6 +125,18 @@ export class EngineHost<E extends Engine> {
     return this.#saving;
   }
 
+  /** What other tabs, open or closed, last saved. */
+  otherSaves() {
+    return this.#autosave.others();
+  }
+
+  /** Carries on from a copy of another tab's save. This tab's work stays among the saves. */
+  async switchTo(key: string) {
+    await this.save();
+    this.#autosave.forkOnReload(key);
+    location.reload();
+  }
+
   /** The way out of `broken` when the snapshot is to blame, which only the visitor may decide. */
   async startAfresh() {
     await this.#autosave.setAside();
@@ -130,7 +146,7 @@ export class EngineHost<E extends Engine> {
   async #snapshot() {
     if (!this.#ready) return;
     const began = performance.now();
-    const bytes = await this.#connection?.send((remote) => remote.snapshot()).catch(showRefusal);
+    const bytes = await this.#connection?.send((remote) => remote.snapshot()).catch(this.onRefusal);
     if (bytes) await this.#autosave.save(bytes);
     this.#saveCost = performance.now() - began;
   }
@@ -158,7 +174,7 @@ export class EngineHost<E extends Engine> {
       if (connection.ended || left.aborted) return;
       this.status.value = status as ReturnType<E["status"]>;
       if (changed) this.#saveSoon();
-      if (refusal) showRefusal(refusal);
+      if (refusal) this.onRefusal(refusal);
     };
     const [wasm, saved] = await Promise.all([wasmParts(), this.#autosave.load()]);
     await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));

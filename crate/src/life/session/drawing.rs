@@ -5,7 +5,7 @@ use crate::life::game::Moment;
 use crate::life::{LifeError, Point, Result};
 
 /// With fewer pixels to a cell than this, a short stroke would be an invisible, endless line.
-const MIN_DRAWING_SCALE: f64 = 1.0 / 16.0;
+pub(super) const MIN_DRAWING_SCALE: f64 = 1.0 / 16.0;
 
 pub(super) struct Stroke {
     before: Moment,

@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::command::EdgeKind;
+use super::drawing::MIN_DRAWING_SCALE;
 use crate::life::rule::Neighbourhood;
 use crate::life::{About, Fate};
 use serde::Serialize;
@@ -26,6 +27,8 @@ pub struct Status {
     pub following: bool,
     /// Device pixels to a cell.
     pub scale: f64,
+    /// Whether cells are large enough to draw on.
+    pub can_draw: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub fate: Option<Fate>,
@@ -98,6 +101,7 @@ impl Session {
             fitted: self.fitted,
             following: self.following,
             scale: self.camera.scale(),
+            can_draw: self.camera.scale() >= MIN_DRAWING_SCALE,
             can_undo: drawing || life.history().can_undo(),
             can_redo: !drawing && life.history().can_redo(),
             // An empty board that nobody has run has not died.
