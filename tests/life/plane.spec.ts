@@ -153,9 +153,13 @@ test("running out of memory pauses, and offers a higher limit that is kept", asy
   await showPanel(page, "More");
   await expect(page.getByLabel("Memory limit")).toHaveValue("1024");
   await page.getByLabel("Memory limit").selectOption("32 MB");
-  await open(page, CHAOS, 10);
+  // Thousands of explosions, each different, so that they cannot share their memory.
+  const seeds = Array.from({ length: 4096 }, (_, n) =>
+    (4096 + n).toString(2).replaceAll("1", "o").replaceAll("0", "b"),
+  );
+  await open(page, `x = 0, y = 0, rule = B2/S\n${seeds.join("999b")}!`, 4096 * 7);
   await goTo(page, "1e9");
-  await expect(page.getByRole("alert")).toContainText("limit of 32 MB", { timeout: 45_000 });
+  await expect(page.getByRole("alert")).toContainText("limit of 32 MB");
   await expect(page.getByRole("progressbar")).toBeHidden();
   const reached = await readout(page, "generation");
   await button(page, "Raise the limit to 64 MB").click();

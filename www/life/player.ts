@@ -24,8 +24,9 @@ export class Player {
   /** Whether the session's goal, if it has one, is a generation that the visitor typed. */
   jumping = false;
   context?: OffscreenCanvasRenderingContext2D;
-  /** Takes up the last run or jump again, after a limit stopped it. */
-  resume = () => {};
+  #lastRequest?: () => void;
+  /** The run or jump that a limit stopped. */
+  #interrupted: (() => void) | undefined;
   #speed: Speed = 1;
   /** Generations that have fallen due and are not yet asked for. */
   #due = 0;
@@ -60,13 +61,12 @@ export class Player {
   /** Also cancels a jump. */
   setRunning(running: boolean) {
     this.session.stop();
-    if (running) this.resume = () => this.setRunning(true);
+    if (running) this.#lastRequest = () => this.setRunning(true);
     this.#begin(running);
   }
 
   step() {
     if (this.running || this.jumping) this.setRunning(false);
-    this.resume = () => this.step();
     this.#due++;
     // Ages and the fate of a generation that is being left need not be waited for.
     this.#idle = !this.session.status().progress;
@@ -79,11 +79,16 @@ export class Player {
   goTo(text: string) {
     this.session.goTo(text);
     const goal = String(this.session.status().progress?.goal);
-    this.resume = () => this.goTo(goal);
+    this.#lastRequest = () => this.goTo(goal);
     this.#begin(false);
     this.jumping = true;
     this.#idle = false;
     this.#keepWorking();
+  }
+
+  /** Takes up again what a limit stopped, if anything. */
+  resume() {
+    this.#interrupted?.();
   }
 
   /** Paints in the next frame, after a command. */
@@ -105,6 +110,7 @@ export class Player {
   #begin(running: boolean) {
     if (this.jumping) this.page.changed();
     this.running = running;
+    this.#interrupted = undefined;
     this.jumping = false;
     // Start answers at once, even at one generation a second.
     this.#due = running && typeof this.#speed === "number" ? 1 : 0;
@@ -132,7 +138,9 @@ export class Player {
       compute();
     } catch (error) {
       if (!isCoded(error)) throw error;
+      const underWay = this.running || this.jumping;
       this.setRunning(false);
+      this.#interrupted = underWay ? this.#lastRequest : undefined;
       this.#refused = true;
       this.page.refuse(error);
     }

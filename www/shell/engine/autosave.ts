@@ -86,7 +86,8 @@ export class Autosave {
   async #read() {
     const saved = (await this.#list()).map(({ key }) => key);
     const source = saved.find((key) => key === this.#tab.source) ?? saved[0];
-    const oldest = saved.filter((key) => key !== source).slice(KEPT - 1);
+    const needed = new Set([source, this.#tab.own]);
+    const oldest = saved.filter((key) => !needed.has(key)).slice(KEPT - needed.size);
     if (oldest.length > 0) await delMany([...oldest, ...oldest.map(timeKey)], store);
     return source && get(source, store);
   }
