@@ -7,8 +7,11 @@ const LEADING_DIGITS = 3;
 export function brief(count: bigint, maxDigits: number) {
   const digits = String(count);
   if (digits.length <= maxDigits) return formatNumber(count);
-  const exponent = [...String(digits.length - 1)].map((digit) => SUPERSCRIPTS[Number(digit)]);
-  const factor = Number(digits.slice(0, LEADING_DIGITS)) / 10 ** (LEADING_DIGITS - 1);
+  const [factor, power = ""] = Number(count)
+    .toExponential(LEADING_DIGITS - 1)
+    .split("e+");
+  const exponent = [...power].map((digit) => SUPERSCRIPTS[Number(digit)]).join("");
+  const times = Number(factor) === 1 ? "" : `${formatNumber(Number(factor))}×`;
   const roughly = /[1-9]/.test(digits.slice(LEADING_DIGITS)) ? "≈" : "";
-  return `${roughly}${factor === 1 ? "" : `${formatNumber(factor)}×`}10${exponent.join("")}`;
+  return `${roughly}${times}10${exponent}`;
 }

@@ -3,7 +3,8 @@
 import { t } from "../shell/text";
 import { watch } from "./engine";
 
-export const sentence = watch(({ fate, about, running, generation, population }) => {
+export const sentence = watch(({ fate, about, running, jump, generation, population }) => {
+  if (jump) return t("status-jumping");
   if (population === 0n && (!fate || fate.since === 0n)) return t("status-empty");
   if (fate) return t(`status-${fate.kind}`, fate);
   if (running) return t("status-running");
