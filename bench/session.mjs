@@ -25,7 +25,7 @@ export function opened(file, cap = 2 ** 30) {
 function caps(wanted) {
   const spiral = "Life/Signal-Circuitry/single-channel-spiral-growth.rle.gz";
   const jobs = [
-    ["Seeds soup, 10^6", patternFile("soup 64", "B2/S"), "1e6", 256],
+    ["Seeds soup, 10^6", patternFile("soup 64", "B2/S"), "1e6", 16],
     ["spiral growth, 2^22", patternFile(spiral), "2^22", 256],
     ["spiral growth, 2^22", patternFile(spiral), "2^22", 1024],
   ];

@@ -43,6 +43,15 @@ impl General {
 }
 
 impl Kernel {
+    /// The work of taking one leaf on a generation.
+    pub fn work_per_leaf(&self) -> u64 {
+        match self {
+            Self::Conway(_) => 8,
+            Self::Totalistic(_) => 14,
+            Self::General(_) => 18,
+        }
+    }
+
     fn new(transitions: Transitions) -> Self {
         match transitions.counts().filter(|_| transitions.neighbourhood() == Neighbourhood::Moore) {
             Some(Counts::LIFE) => Self::Conway(Conway),

@@ -164,6 +164,11 @@ impl Plane {
                 self.pace.switched_to_tiles();
                 return Ok(());
             }
+            // Too large for tiles, too chaotic for HashLife, and heavy: it would only crawl on.
+            if !starts_on_tiles && self.store.scale().add(tree) > memory.cap() / 16 && remaining > 1
+            {
+                return Err(memory.exhausted());
+            }
             self.pace.tiles_do_not_fit();
         }
         let odd = physics.alternates() && *generation % 2 == 1;

@@ -8,6 +8,8 @@
 
 /// HashLife may waste one part in this many.
 const CREDIT_SHARE: u64 = 8;
+/// However far the goal, it gets no more than this beyond a share of the work already done.
+const MAX_ADVANCE: u64 = 100_000_000;
 /// Shorter jumps cannot repay building the tree's results.
 const SHORTEST_JUMP: u64 = 64;
 /// A new pattern that is going this far starts on HashLife, unless it looks like a soup.
@@ -62,8 +64,9 @@ impl Pace {
     }
 
     fn credit(&self, remaining: u64) -> u64 {
-        let job = self.tile_work.saturating_mul(remaining).saturating_add(self.tile_total);
-        (job / CREDIT_SHARE).saturating_sub(self.lost)
+        let ahead = (self.tile_work.saturating_mul(remaining) / CREDIT_SHARE)
+            .min(MAX_ADVANCE.saturating_add(self.tile_total / 4));
+        ahead.saturating_add(self.tile_total / CREDIT_SHARE).saturating_sub(self.lost)
     }
 
     #[inline]
@@ -133,9 +136,8 @@ impl Pace {
         (self.behind, self.jump_work, self.stride, self.tile_age) = (0, 0, FIRST_STRIDE, 0);
     }
 
-    /// Tiles were wanted but do not fit, so HashLife must fall twice as far behind to ask again.
+    /// Tiles were wanted but do not fit, so HashLife must fall as far behind again to ask again.
     pub fn tiles_do_not_fit(&mut self) {
-        let wasted = self.behind + self.jump_work + self.lost;
-        self.tile_total = self.tile_total.saturating_add(wasted.saturating_mul(2 * CREDIT_SHARE));
+        (self.behind, self.jump_work) = (0, 0);
     }
 }

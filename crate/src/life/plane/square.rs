@@ -64,16 +64,38 @@ impl<Rule: Counting> LeafStep for Rule {
 impl LeafStep for Table {
     #[inline(always)]
     fn step<const SOUTH_EAST: bool>(&self, square: [&Leaf; 4]) -> [Word; 2] {
-        let [near, across] = rows::<SOUTH_EAST>(square);
-        let slid: [Word; 4] =
-            std::array::from_fn(|at| slide::<SOUTH_EAST>(near[at], across[at], 2));
-        let upside_down = |[a, b, c, d]: [Word; 4]| [d, c, b, a];
-        if SOUTH_EAST {
-            self.next(near, slid)
-        } else {
-            self.next(upside_down(slid), upside_down(near))
-        }
+        let [even, odd] = square[0].words();
+        self.remembered([even, odd, rim::<SOUTH_EAST>(square)], || {
+            let [near, across] = rows::<SOUTH_EAST>(square);
+            let slid: [Word; 4] =
+                std::array::from_fn(|at| slide::<SOUTH_EAST>(near[at], across[at], 2));
+            let upside_down = |[a, b, c, d]: [Word; 4]| [d, c, b, a];
+            if SOUTH_EAST {
+                self.next(near, slid)
+            } else {
+                self.next(upside_down(slid), upside_down(near))
+            }
+        })
     }
+}
+
+/// All else that a step depends on, in one word: the two columns across, the two rows beyond, their
+/// corner, and the direction.
+#[inline(always)]
+fn rim<const SOUTH_EAST: bool>([_, across, beyond, diagonal]: [&Leaf; 4]) -> Word {
+    let (column_shift, first_row) = if SOUTH_EAST { (0, 0) } else { (14, 14) };
+    let two_columns =
+        |word: Word| shift_right_16(word, column_shift) & Word::splat(0x0003_0003_0003_0003);
+    let [even, odd] = across.words();
+    let two_rows =
+        |leaf: &Leaf| u64::from(leaf.row(first_row)) | u64::from(leaf.row(first_row + 1)) << 16;
+    // The columns take the low four bits of each lane, and the rest goes in the high bytes.
+    let rows = two_rows(beyond);
+    let corner = two_rows(diagonal) >> column_shift & 0x0003_0003;
+    let spread = (rows & 0xff00_ff00) | (rows & 0x00ff_00ff) << 40;
+    two_columns(even)
+        | shift_left_16(two_columns(odd), 2)
+        | Word::from_array([spread, corner << 8 | u64::from(SOUTH_EAST) << 63])
 }
 
 /// The leaf one cell south-east of the first, one generation on. The square is in reading order.

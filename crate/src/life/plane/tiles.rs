@@ -223,18 +223,18 @@ impl Tiles {
             self.lease.resize(self.tiles.len() * BYTES_PER_TILE)?;
         }
         let stepped = self.awake_count as u64;
-        let work_per_tile = match kernel {
-            Kernel::Conway(rule) => (self.step_either_way(rule), 8).1,
-            Kernel::Totalistic(rule) => (self.step_either_way(&**rule), 13).1,
-            Kernel::General(rule) => (self.step_either_way(rule.table()), 22).1,
-        };
+        match kernel {
+            Kernel::Conway(rule) => self.step_either_way(rule),
+            Kernel::Totalistic(rule) => self.step_either_way(&**rule),
+            Kernel::General(rule) => self.step_either_way(rule.table()),
+        }
         while let Some(tile) = self.edited.pop() {
             self.wake(tile);
         }
         if self.count() > self.sweep_at || self.turn > u32::MAX - 4 {
             self.sweep();
         }
-        Ok(20 + stepped * work_per_tile)
+        Ok(20 + stepped * kernel.work_per_leaf())
     }
 
     fn step_either_way(&mut self, rule: &impl LeafStep) {

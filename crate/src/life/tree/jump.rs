@@ -22,7 +22,6 @@ use hashbrown::HashMap;
 const MAX_COLLECTIONS: u32 = 8;
 const MAX_BATCH: usize = 128;
 const WORK_PER_SQUARE: u64 = 40;
-const WORK_PER_LEAP: u64 = 130;
 /// The name of the full step.
 const FULL: u16 = 0;
 
@@ -289,7 +288,7 @@ impl Jumper {
 
         let next_half = match stage {
             Stage::Between if level == MIN_LEVEL.into() => {
-                work = batch.len() as u64 * WORK_PER_LEAP;
+                work = batch.len() as u64 * physics.kernel(0).work_per_leaf() * 24;
                 nodes.add_leaves(batch.len(), joined, |nodes, at| {
                     let leaves = nodes.children(batch[at]);
                     leap(
