@@ -7,6 +7,7 @@
 pub mod budget;
 pub mod gf2;
 pub mod history;
+pub mod job;
 pub mod life;
 pub mod lights;
 pub mod snapshot;

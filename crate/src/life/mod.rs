@@ -13,6 +13,7 @@
 //! ```
 
 mod age_map;
+mod analysis;
 mod board;
 mod cycle;
 mod dense;
@@ -23,6 +24,7 @@ mod generation;
 mod geometry;
 mod kernel;
 mod leaf;
+mod library;
 mod memory;
 mod picture;
 mod plane;
@@ -33,6 +35,7 @@ mod session;
 mod soup;
 mod tree;
 
+pub use analysis::{Census, Identity, Nature, Object, Placed, Survey, Tally};
 pub use cycle::{Fate, FateKind};
 pub use dense::AGE_CAP;
 pub use error::{LifeError, Result};
@@ -40,6 +43,7 @@ pub use formats::{About, Format, MAX_TEXT_BYTES, Remedy};
 pub use game::Life;
 pub use generation::{MAX_GENERATION, parse_generation};
 pub use geometry::{MAX_COORDINATE, Point, Rect};
+pub use library::{LibraryEntry, library};
 pub use memory::DEFAULT_MEMORY_CAP;
 pub use picture::{Camera, Look, Picture};
 pub use presets::{Family, PRESETS, Preset, PresetCard};

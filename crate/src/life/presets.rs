@@ -13,6 +13,8 @@ pub enum Family {
     Spaceship,
     Gun,
     Methuselah,
+    /// Puffers, rakes and others that grow without being guns.
+    Growth,
 }
 
 pub struct Preset {

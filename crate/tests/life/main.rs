@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod ages;
+mod analysis;
 mod engines;
 mod fate;
 mod formats;

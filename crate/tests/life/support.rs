@@ -75,8 +75,12 @@ pub fn any_grid() -> impl Strategy<Value = String> {
 }
 
 pub fn soup(rect: Rect, seed: u64) -> Vec<Point> {
+    soup_of_density(rect, 3, seed)
+}
+
+pub fn soup_of_density(rect: Rect, eighths: u64, seed: u64) -> Vec<Point> {
     let mut random = SplitMix64::seed_from_u64(seed);
-    rect.points().filter(|_| random.next_u64() % 8 < 3).collect()
+    rect.points().filter(|_| random.next_u64() % 8 < eighths).collect()
 }
 
 pub fn life_of(rule: Rule, cells: &[Point], memory_cap: usize) -> Life {

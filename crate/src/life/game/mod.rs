@@ -1,6 +1,7 @@
 //! [`Life`]: a board together with the run that led to it.
 
 mod change;
+mod inquiry;
 mod stored;
 mod time;
 mod undo;

@@ -87,6 +87,10 @@ impl Physics {
         &self.phases
     }
 
+    pub fn is_isotropic(&self) -> bool {
+        !matches!(self.even, Kernel::General(_)) || self.rule.transitions.is_isotropic()
+    }
+
     pub fn alternates(&self) -> bool {
         self.odd.is_some()
     }

@@ -1,0 +1,76 @@
+//! Questions about a [`Life`], each answered by a job that works on a copy.
+
+use super::Life;
+use crate::budget::Budget;
+use crate::job::{Job, Meter};
+use crate::life::analysis::{Census, Identity, Surveyor, census, identify};
+use crate::life::board::{Board, Snapshot};
+use crate::life::formats::Pattern;
+use crate::life::{Grid, MAX_GENERATION, Rect, Result};
+
+impl Life {
+    /// Runs a copy, from the last change by hand, until it settles or `budget` is spent.
+    pub fn census(&mut self, budget: Budget) -> Result<Census> {
+        self.start_census(budget)?.finish()
+    }
+
+    /// The resumable form of [`Self::census`].
+    pub fn start_census(&mut self, budget: Budget) -> Result<Job<Result<Census>>> {
+        self.commit()?;
+        let (run, now) = (self.run.clone(), self.generation());
+        let changed = run
+            .keyframes()
+            .rev()
+            .map(|keyframe| keyframe.generation())
+            .find(|&changed| changed <= now)
+            .unwrap_or(now);
+        Ok(Job::new(|meter| async move {
+            let mut start = Board::new(run.seed(changed)?)?;
+            meter.until_done(|budget| run.replay(&mut start, changed, budget)).await?;
+            match start.grid() {
+                Grid::PLANE => census(start, budget.left(), meter).await,
+                _ => bounded_census(start.snapshot()?, budget.left(), meter).await,
+            }
+        }))
+    }
+
+    /// What the cells inside `rect` would be, alone on the plane.
+    pub fn identify(&mut self, rect: Rect, budget: Budget) -> Result<Identity> {
+        self.start_identify(rect, budget)?.finish()
+    }
+
+    /// The resumable form of [`Self::identify`].
+    pub fn start_identify(&mut self, rect: Rect, budget: Budget) -> Result<Job<Result<Identity>>> {
+        let now = self.snapshot()?;
+        let alone = Board::new(&Snapshot::new(
+            now.rule().on(Grid::PLANE),
+            now.cells.cropped(rect),
+            now.generation,
+        ))?;
+        Ok(Job::new(|meter| identify(alone, budget.left(), meter)))
+    }
+}
+
+/// Nothing can escape a bounded board, so it has settled when it repeats.
+async fn bounded_census(start: Snapshot, limit: u64, meter: Meter) -> Result<Census> {
+    let first = start.generation;
+    let mut copy =
+        Life::starting(Pattern { generation: first, ..Pattern::new(*start.rule(), start.cells) })?;
+    while copy.fate().is_none() && meter.total() < limit && copy.generation() < MAX_GENERATION {
+        let goal = (copy.generation() + 64 + (copy.generation() - first) / 8).min(MAX_GENERATION);
+        while !meter
+            .lend(|budget| Ok(copy.pursue(goal, budget)? && copy.watch(budget)?) as Result<_>)
+            .await?
+            && meter.total() < limit
+        {}
+    }
+    let fate = copy.fate();
+    let mut surveyor = Surveyor::new(&copy.board, meter);
+    let survey =
+        surveyor.best_survey(&copy.board, Some(fate.map_or(12, |fate| fate.period))).await?;
+    Ok(Census {
+        settled: fate.is_some(),
+        generation: fate.map_or(copy.generation(), |fate| fate.since),
+        survey,
+    })
+}
