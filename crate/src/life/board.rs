@@ -106,6 +106,16 @@ impl Board {
         }
     }
 
+    /// Visits the live cells inside `within`.
+    pub fn for_each_cell(&self, within: Rect, mut visit: impl FnMut(Point)) {
+        self.for_each_leaf(within, &mut |corner, leaf| match within
+            .covers(Rect::square(corner, Leaf::SIDE))
+        {
+            true => leaf.for_each_cell(corner, &mut visit),
+            false => leaf.cropped(corner, within).for_each_cell(corner, &mut visit),
+        });
+    }
+
     /// The corner of a leaf, with which all others line up; and a point at most a cell from it
     /// that stays put from one generation to the next.
     pub fn alignments(&self) -> [Point; 2] {

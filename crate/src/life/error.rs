@@ -78,8 +78,12 @@ pub enum LifeError {
     OutOfMemory { megabytes: u32 },
     #[error("there is no pattern named {id}")]
     PatternUnknown { id: String },
-    #[error("at most {max_cells} cells can be read at once")]
+    #[error("at most {max_cells} cells can be handled at once")]
     AreaTooLarge { max_cells: u32 },
+    #[error("nothing is selected")]
+    NothingSelected,
+    #[error("the piece is {width}x{height}, which is larger than the board")]
+    PieceTooLarge { width: i64, height: i64 },
     #[error("zoom in to draw")]
     TooFarToDraw,
     #[error(transparent)]

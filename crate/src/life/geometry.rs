@@ -158,6 +158,15 @@ impl Rect {
         )
     }
 
+    /// The places for the corner of `inner` at which it would be inside this rectangle.
+    pub fn corners_for(self, inner: Self) -> Self {
+        Self {
+            right: self.right - inner.width() + 1,
+            bottom: self.bottom - inner.height() + 1,
+            ..self
+        }
+    }
+
     /// Row by row.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.top..self.bottom)

@@ -26,6 +26,7 @@ mod kernel;
 mod leaf;
 mod library;
 mod memory;
+mod neighbours;
 mod picture;
 mod plane;
 mod presets;
@@ -43,12 +44,14 @@ pub use formats::{About, Format, MAX_TEXT_BYTES, Remedy};
 pub use game::Life;
 pub use generation::{MAX_GENERATION, parse_generation};
 pub use geometry::{MAX_COORDINATE, Point, Rect};
-pub use library::{LibraryEntry, library};
+pub use library::{LibraryCard, LibraryEntry, library};
 pub use memory::DEFAULT_MEMORY_CAP;
+pub use neighbours::{Clause, Inspection};
 pub use picture::{Camera, Look, Picture};
 pub use presets::{Family, PRESETS, Preset, PresetCard};
 pub use rule::{Axis, Edges, Grid, NAMED_RULES, NamedRule, Rule, Transitions};
-pub use session::{Command, EdgeKind, Session, Status};
+pub use session::{Answer, Command, EdgeKind, Question, Session, Status, Tool, WorkbenchCommand};
+pub use tree::Turn;
 
 use leaf::Leaf;
 

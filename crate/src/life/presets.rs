@@ -77,14 +77,20 @@ impl Preset {
     }
 
     pub fn card(&self) -> Result<PresetCard> {
-        let cells = self.cells(&Store::new(DEFAULT_MEMORY_CAP))?;
-        let bounds = cells.bounds();
-        Ok(PresetCard {
-            id: self.id,
-            family: self.family,
-            width: bounds.width() as u32,
-            height: bounds.height() as u32,
-            cells: cells.points().iter().map(|at| (at.x as u32, at.y as u32)).collect(),
-        })
+        let (width, height, cells) = thumbnail(self.rle)?;
+        Ok(PresetCard { id: self.id, family: self.family, width, height, cells })
     }
+}
+
+type Cell = (u32, u32);
+
+/// The width, the height and the cells, from 0, 0.
+pub(super) fn thumbnail(rle: &str) -> Result<(u32, u32, Vec<Cell>)> {
+    let cells = formats::read(rle, &Store::new(DEFAULT_MEMORY_CAP), &[])?.cells;
+    let bounds = cells.bounds();
+    let points = cells
+        .points()
+        .into_iter()
+        .map(|at| ((at.x - bounds.left) as u32, (at.y - bounds.top) as u32));
+    Ok((bounds.width() as u32, bounds.height() as u32, points.collect()))
 }

@@ -49,12 +49,20 @@ pub struct Run {
     checkpoints: Vec<Snapshot>,
     /// What the last keyframe ends in.
     pub cycle: Option<Cycle>,
+    /// The latest generation that has been reached since the last change.
+    pub furthest: u64,
 }
 
 impl Run {
     pub fn new(origin: Snapshot) -> Self {
         let keyframes = vec![Rc::new(Keyframe::Whole(origin.clone()))];
-        Self { origin, keyframes, checkpoints: Vec::new(), cycle: None }
+        Self {
+            furthest: origin.generation,
+            origin,
+            keyframes,
+            checkpoints: Vec::new(),
+            cycle: None,
+        }
     }
 
     /// Gives `None` unless the keyframes are in order, and start with a whole one.
@@ -111,7 +119,7 @@ impl Run {
             self.origin = whole.clone();
         }
         self.keyframes.push(Rc::new(keyframe));
-        self.cycle = None;
+        (self.cycle, self.furthest) = (None, generation);
         if self.keyframes.len() > MAX_KEYFRAMES {
             let cut =
                 self.keyframes().skip(1).find_map(Keyframe::whole).map(|whole| whole.generation);

@@ -1,10 +1,10 @@
 //! `Life`, for scripts.
 
-use super::boundary::{Thrown, from_js, given, integer, invalid, to_js};
+use super::boundary::{Thrown, budget_milliseconds, from_js, given, integer, invalid, to_js};
 use crate::budget::Budget;
 use crate::life::{
     self, Camera, DEFAULT_MEMORY_CAP, Grid, Look, MAX_COORDINATE, MAX_GENERATION, Picture, Point,
-    Rect, Remedy,
+    Rect, Remedy, Tally,
 };
 use serde::Deserialize;
 use tsify::Tsify;
@@ -33,6 +33,18 @@ pub struct View {
     #[serde(default)]
     #[tsify(type = "LifeLook")]
     look: Look,
+}
+
+#[derive(serde::Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+#[serde(rename_all = "camelCase")]
+struct LifeCensus {
+    settled: bool,
+    /// When it settled or, if it did not, how far the copy ran.
+    generation: u64,
+    objects: Vec<Tally>,
+    /// The live cells that are in no object.
+    other_cells: u128,
 }
 
 /// A pattern under a rule, at one generation.
@@ -220,6 +232,31 @@ impl Life {
     #[wasm_bindgen(getter, unchecked_return_type = "About")]
     pub fn about(&self) -> JsValue {
         to_js(self.life.about())
+    }
+
+    /// Runs a copy until it settles. `budget` is in milliseconds of counted work.
+    #[wasm_bindgen(unchecked_return_type = "LifeCensus")]
+    pub fn census(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ budget?: number }")] options: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let life::Census { settled, generation, survey } =
+            self.life.census(Budget::milliseconds(budget_milliseconds(&options)?))?;
+        let objects = survey.tallies().into_iter().map(|(tally, _)| tally).collect();
+        Ok(to_js(&LifeCensus { settled, generation, objects, other_cells: survey.other_cells }))
+    }
+
+    /// What the pattern is, taken alone on the plane.
+    #[wasm_bindgen(unchecked_return_type = "Identity")]
+    pub fn identify(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ budget?: number }")] options: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        Ok(to_js(
+            &self
+                .life
+                .identify(Rect::PLANE, Budget::milliseconds(budget_milliseconds(&options)?))?,
+        ))
     }
 
     pub fn save(

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvasRenderingContext2d;
 
 #[wasm_bindgen]
-pub struct LifeSession(Session);
+pub struct LifeSession(pub(super) Session);
 
 #[wasm_bindgen]
 impl LifeSession {
@@ -83,7 +83,7 @@ impl LifeSession {
     }
 
     pub fn paint(&mut self, context: &OffscreenCanvasRenderingContext2d) -> Result<(), JsValue> {
-        let (bytes, [width, _]) = self.0.draw();
+        let (bytes, width) = self.0.draw();
         put_picture(context, bytes, width)
     }
 

@@ -3,6 +3,7 @@
 mod boundary;
 mod life;
 mod life_session;
+mod life_workbench;
 mod lights;
 mod lights_session;
 

@@ -6,7 +6,15 @@ const OUTSIDE: [u8; 4] = [9, 9, 9, 255];
 const DEAD: [u8; 4] = [0, 0, 0, 255];
 
 fn look(ages: Vec<u32>) -> Look {
-    Look { outside: 0x090909, background: 0, grid_line: 0x000001, cursor: 0, alive: 0xffffff, ages }
+    Look {
+        outside: 0x090909,
+        background: 0,
+        grid_line: 0x000001,
+        cursor: 0,
+        alive: 0xffffff,
+        ages,
+        ..Look::default()
+    }
 }
 
 fn pixels(life: &Life, camera: &Camera, look: &Look) -> Vec<[u8; 4]> {

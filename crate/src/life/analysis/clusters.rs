@@ -6,7 +6,7 @@
 use super::{CELL_WORK, bounds, copy, is_listable, points, step};
 use crate::job::Meter;
 use crate::life::board::Board;
-use crate::life::{Edges, Grid, Point, Rect, Result};
+use crate::life::{Edges, Point, Rect, Result};
 use hashbrown::HashMap;
 
 pub struct Cluster {
@@ -48,7 +48,7 @@ pub async fn clusters(board: &Board, window: u64, meter: &Meter) -> Result<Optio
         let (mut reached, mut is_flat, mut next) = (vec![seed], true, 0);
         while let Some(&place) = reached.get(next) {
             for near in Rect::square(place, 1).grown(2).points() {
-                match envelope.get_mut(&folded(near, grid)) {
+                match envelope.get_mut(&grid.folded(near)) {
                     Some(Some(unfolded)) => is_flat &= *unfolded == near,
                     Some(unclaimed) => reached.push(*unclaimed.insert(near)),
                     None => {}
@@ -58,20 +58,9 @@ pub async fn clusters(board: &Board, window: u64, meter: &Meter) -> Result<Optio
             meter.spend(CELL_WORK * 15).await;
         }
         is_flat &= simple || grid.rect().covers(bounds(&reached).grown(2));
-        reached.retain(|&at| start.binary_search(&folded(at, grid)).is_ok());
+        reached.retain(|&at| start.binary_search(&grid.folded(at)).is_ok());
         reached.sort_unstable();
         clusters.push(Cluster { cells: reached, is_flat });
     }
     Ok(Some(clusters))
-}
-
-/// The cell of a torus that `at` stands for.
-#[inline]
-pub fn folded(at: Point, grid: Grid) -> Point {
-    let fold = |at: i64, side: u32| if side > 0 { at.rem_euclid(side.into()) } else { at };
-    if grid.edges == Edges::TORUS {
-        Point::new(fold(at.x, grid.width), fold(at.y, grid.height))
-    } else {
-        at
-    }
 }

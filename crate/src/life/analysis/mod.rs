@@ -16,7 +16,7 @@ mod survey;
 
 pub use census::{Census, census, is_settled};
 pub use identify::{Identity, Nature, identify};
-pub use object::{Object, Placed};
+pub use object::{Motion, Object, Placed};
 pub use survey::{Survey, Surveyor, Tally};
 
 use super::board::Board;
@@ -36,9 +36,7 @@ pub fn is_listable(board: &Board) -> bool {
 /// The live cells, in order.
 fn points(board: &Board) -> Vec<Point> {
     let mut points = Vec::new();
-    board.for_each_leaf(Rect::PLANE, &mut |corner, leaf| {
-        leaf.for_each_cell(corner, |at| points.push(at))
-    });
+    board.for_each_cell(Rect::PLANE, |at| points.push(at));
     points.sort_unstable();
     points
 }

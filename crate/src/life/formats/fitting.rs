@@ -2,7 +2,7 @@
 
 use super::Remedy;
 use crate::life::tree::Tree;
-use crate::life::{Edges, Grid, LifeError, Point, Rect, Result};
+use crate::life::{Edges, Grid, LifeError, Point, Result};
 
 /// Leaves the cells where they are if they are on the grid, and otherwise moves them as little as
 /// brings them onto it.
@@ -18,11 +18,7 @@ pub fn fit(cells: Tree, grid: Grid, remedies: &[Remedy]) -> Result<(Grid, Tree)>
     let roomy = with_room(grid, bounds.width(), bounds.height(), remedies)?;
     let (by, rect) = (roomy.middle() - grid.middle(), roomy.rect());
     let bounds = bounds.moved(by);
-    let corners = Rect {
-        right: rect.right - bounds.width() + 1,
-        bottom: rect.bottom - bounds.height() + 1,
-        ..rect
-    };
+    let corners = rect.corners_for(bounds);
     Ok((roomy, cells.moved(by + (corners.nearest(bounds.corner()) - bounds.corner()))?))
 }
 

@@ -1,11 +1,13 @@
 //! Changes by hand. Each becomes a keyframe of the run, and drops its future.
 
 use super::Life;
+use crate::budget::Budget;
 use crate::life::age_map::AgeMap;
 use crate::life::board::{Board, Snapshot};
 use crate::life::cycle::Watch;
 use crate::life::formats::{Pattern, Remedy, fit};
 use crate::life::run::{Keyframe, Run};
+use crate::life::tree::Tree;
 use crate::life::{Point, Result, Rule};
 use std::rc::Rc;
 
@@ -16,6 +18,7 @@ impl Life {
     pub fn set(&mut self, at: Point, alive: bool) -> Result<()> {
         if self.get(at)? != alive {
             self.board.set(at, alive)?;
+            self.revision += 1;
             self.ages.edit(self.generation(), at, alive);
             if self.edits.len() <= MAX_EDITS {
                 self.edits.push((at, alive));
@@ -74,7 +77,7 @@ impl Life {
     pub(super) fn show(&mut self, now: Snapshot) -> Result<()> {
         (self.ages, self.watch) = (AgeMap::default(), Watch::default());
         self.board = Board::new(&now)?;
-        self.known = Some(now);
+        (self.known, self.revision) = (Some(now), self.revision + 1);
         self.edits.clear();
         Ok(())
     }
@@ -94,9 +97,42 @@ impl Life {
     /// Changes the rule or the grid, keeping the cells and the generation.
     pub fn set_rule(&mut self, rule: Rule, remedies: &[Remedy]) -> Result<()> {
         let changed = under(&self.snapshot()?, rule, remedies)?;
+        self.change_to(changed)
+    }
+
+    /// The new cells must be on the grid.
+    pub(in crate::life) fn change_cells(
+        &mut self,
+        change: impl FnOnce(&Tree) -> Tree,
+    ) -> Result<()> {
+        let now = self.snapshot()?;
+        self.change_to(Snapshot { cells: change(&now.cells), ..now })
+    }
+
+    fn change_to(&mut self, changed: Snapshot) -> Result<()> {
         self.show(changed.clone())?;
         self.run.change(Keyframe::Whole(changed));
         Ok(())
+    }
+
+    /// The board as it was last changed by hand, under another rule. It has a store of its own,
+    /// since HashLife's results hold for one rule only.
+    pub(in crate::life) fn restarted_under(&mut self, rule: Rule) -> Result<Self> {
+        let changed = self.changed_at()?;
+        let start = match self.run.seed(changed)? {
+            _ if changed == self.generation() => self.snapshot()?,
+            seed if seed.generation == changed => seed.clone(),
+            seed => {
+                let mut board = Board::new(seed)?;
+                Budget::until_done(|budget| self.run.replay(&mut board, changed, budget))?;
+                board.snapshot()?
+            }
+        };
+        let Snapshot { cells, generation, .. } = under(&start, rule, &[])?;
+        Self::starting(Pattern {
+            generation,
+            ..Pattern::new(rule, cells.copied_to(&self.store().sibling()))
+        })
     }
 
     /// Returns to the start of the run, and drops the rest. The rule stays as it is now, and so

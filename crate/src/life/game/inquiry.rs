@@ -16,14 +16,7 @@ impl Life {
 
     /// The resumable form of [`Self::census`].
     pub fn start_census(&mut self, budget: Budget) -> Result<Job<Result<Census>>> {
-        self.commit()?;
-        let (run, now) = (self.run.clone(), self.generation());
-        let changed = run
-            .keyframes()
-            .rev()
-            .map(|keyframe| keyframe.generation())
-            .find(|&changed| changed <= now)
-            .unwrap_or(now);
+        let (changed, run) = (self.changed_at()?, self.run.clone());
         Ok(Job::new(|meter| async move {
             let mut start = Board::new(run.seed(changed)?)?;
             meter.until_done(|budget| run.replay(&mut start, changed, budget)).await?;

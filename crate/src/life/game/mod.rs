@@ -37,6 +37,8 @@ pub struct Life {
     watch: Watch,
     ages: AgeMap,
     history: History<Moment>,
+    /// Counts the changes to the run, so that what was derived from it can tell that it is stale.
+    revision: u64,
     work_since_checkpoint: u64,
     /// How much the store had built when history was last trimmed.
     tidy_bytes: u64,
@@ -66,7 +68,7 @@ impl Life {
         Self::starting(formats::read(text, &Store::new(memory_cap), remedies)?)
     }
 
-    fn starting(Pattern { rule, cells, generation, about }: Pattern) -> Result<Self> {
+    pub(super) fn starting(Pattern { rule, cells, generation, about }: Pattern) -> Result<Self> {
         let start = Snapshot::new(rule, cells, generation);
         Ok(Self {
             board: Board::new(&start)?,
@@ -77,6 +79,7 @@ impl Life {
             watch: Watch::default(),
             ages: AgeMap::default(),
             history: History::new(UNDO_DEPTH),
+            revision: 0,
             work_since_checkpoint: 0,
             tidy_bytes: 0,
         })
@@ -111,6 +114,10 @@ impl Life {
 
     pub fn set_memory_cap(&mut self, bytes: usize) {
         self.store().memory().set_cap(bytes);
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(super) fn board(&self) -> &Board {

@@ -2,6 +2,7 @@
 
 use super::Life;
 use crate::budget::Budget;
+use crate::life::board::Board;
 use crate::life::cycle::{Fate, FateKind};
 use crate::life::{Grid, LifeError, MAX_GENERATION, Result};
 
@@ -26,6 +27,49 @@ impl Life {
         self.run.earliest()
     }
 
+    /// The latest generation that the run has reached.
+    pub fn furthest(&self) -> u64 {
+        if self.edits.is_empty() {
+            self.run.furthest.max(self.run.last_change()).max(self.generation())
+        } else {
+            self.generation()
+        }
+    }
+
+    /// The generation of the run's last change by hand, which may be after the present one.
+    pub(in crate::life) fn last_change(&self) -> u64 {
+        if self.edits.is_empty() { self.run.last_change() } else { self.generation() }
+    }
+
+    /// The generation of the last change by hand up to the present one.
+    pub(in crate::life) fn changed_at(&mut self) -> Result<u64> {
+        self.commit()?;
+        let now = self.generation();
+        Ok(self
+            .run
+            .keyframes()
+            .rev()
+            .map(|keyframe| keyframe.generation())
+            .find(|&changed| changed <= now)
+            .unwrap_or(now))
+    }
+
+    pub(in crate::life) fn earliest_board(&mut self) -> Result<Board> {
+        self.commit()?;
+        Board::new(self.run.seed(self.earliest())?)
+    }
+
+    /// Takes another board of this run to `goal`, and returns whether it is there.
+    pub(in crate::life) fn replay(
+        &self,
+        board: &mut Board,
+        goal: u64,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        self.run.seek(board, goal)?;
+        self.run.replay(board, goal, budget)
+    }
+
     /// The resumable form of [`Self::go_to`]. Returns whether the board is at `goal`; if not, it
     /// is at a true generation on the way.
     pub fn pursue(&mut self, goal: u64, budget: &mut Budget) -> Result<bool> {
@@ -33,6 +77,7 @@ impl Life {
             return Err(LifeError::GenerationTooLate);
         }
         self.commit()?;
+        self.run.furthest = self.furthest();
         self.run.seek(&mut self.board, goal)?;
         while self.generation() < goal {
             if budget.is_spent() || !self.watch.prove_period(&mut self.run, budget)? {

@@ -71,3 +71,20 @@ impl LibraryEntry {
         known.ok_or_else(|| LifeError::PatternUnknown { id: excerpt(name) })
     }
 }
+
+/// An entry with what the page needs to draw its picture.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LibraryCard {
+    pub entry: LibraryEntry,
+    pub width: u32,
+    pub height: u32,
+    pub cells: Vec<(u32, u32)>,
+}
+
+impl LibraryCard {
+    pub fn new(entry: LibraryEntry) -> Result<Self> {
+        let (width, height, cells) = super::presets::thumbnail(entry.rle)?;
+        Ok(Self { entry, width, height, cells })
+    }
+}

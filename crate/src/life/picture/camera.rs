@@ -64,6 +64,12 @@ impl Camera {
         }
     }
 
+    pub fn moved(mut self, by: Point) -> Self {
+        (self.centre[0].cell, self.centre[1].cell) =
+            (self.centre[0].cell + by.x, self.centre[1].cell + by.y);
+        self
+    }
+
     pub fn scale(&self) -> f64 {
         self.scale
     }

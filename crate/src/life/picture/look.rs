@@ -13,10 +13,15 @@ pub struct Look {
     pub background: u32,
     pub grid_line: u32,
     pub cursor: u32,
+    /// Selections, ghosts and other marks.
+    pub mark: u32,
     /// A live cell whose age is not shown.
     pub alive: u32,
     /// From newborn to the oldest, evenly spaced in the logarithm of age. Empty for no age colours.
     pub ages: Vec<u32>,
+    /// Large cells keep their corners, which takes fewer colours.
+    #[serde(skip)]
+    pub square: bool,
 }
 
 impl Default for Look {
@@ -26,6 +31,8 @@ impl Default for Look {
             background: 0x141924,
             grid_line: 0x1f2635,
             cursor: 0xffffff,
+            mark: 0x5fd4e0,
+            square: false,
             alive: 0xffc857,
             ages: vec![0xfff3b0, 0xffc857, 0xf98e52, 0xe2607a, 0xb15cb5, 0x7a6fe0, 0x4f8fe6],
         }

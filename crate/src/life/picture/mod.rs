@@ -5,12 +5,14 @@
 
 mod camera;
 mod look;
+mod marks;
 mod raster;
 
 pub use camera::Camera;
 pub use look::Look;
+pub use marks::Sign;
 
-use super::{Life, Point, Rect};
+use super::{Life, Rect};
 use look::{Pixel, Shading, blend, pixel};
 use raster::Raster;
 
@@ -49,13 +51,17 @@ impl Picture {
         bytemuck::cast_slice(&self.pixels)
     }
 
+    pub fn fill(&mut self, colour: u32) {
+        self.pixels.fill(pixel(colour));
+    }
+
     /// Cells have their age colours if the ages of [`Self::detailed_cells`] are ready.
     pub fn draw(&mut self, life: &Life, camera: &Camera, look: &Look) {
         let [width, height] = camera.size();
         self.pixels.resize(width * height, 0);
         let rect = camera.visible().intersection(life.rule().grid.rect());
         let shading = if rect.is_empty() {
-            return self.pixels.fill(pixel(look.outside));
+            return self.fill(look.outside);
         } else if Self::detailed_cells(life, camera).is_some() {
             self.raster.fill_cells(life, rect, !look.ages.is_empty())
         } else {
@@ -65,7 +71,7 @@ impl Picture {
         let columns = self.strips(camera, 0, rect.left..rect.right, self.raster.corner.x);
         let rows = self.strips(camera, 1, rect.top..rect.bottom, self.raster.corner.y);
         self.draw_strips(&columns, &rows, look, shading);
-        if camera.scale() >= GRID_SCALE * camera.pixel_ratio() {
+        if camera.scale() >= GRID_SCALE * camera.pixel_ratio() && !look.square {
             self.round_corners(camera, &columns, &rows, pixel(look.background));
         }
     }
@@ -218,32 +224,6 @@ impl Picture {
                     }
                 }
             }
-        }
-    }
-
-    /// Draws a frame around some cells, large enough to see at any scale.
-    pub fn outline(&mut self, camera: &Camera, cells: Rect, colour: u32) {
-        let [width, height] = camera.size().map(|side| side as i64);
-        let thickness = (2.0 * camera.pixel_ratio()).round() as i64;
-        let edge = |axis, cell| camera.pixel_along(axis, cell).round().clamp(-1e6, 1e6) as i64;
-        let inner = Rect {
-            left: edge(0, cells.left),
-            top: edge(1, cells.top),
-            right: edge(0, cells.right),
-            bottom: edge(1, cells.bottom),
-        };
-        let outer = inner.grown(thickness);
-        let sides = [
-            Rect { bottom: inner.top, ..outer },
-            Rect { top: inner.bottom, ..outer },
-            Rect { right: inner.left, ..outer },
-            Rect { left: inner.right, ..outer },
-        ];
-        for Point { x, y } in sides
-            .into_iter()
-            .flat_map(|side| side.intersection(Rect::new(0, 0, width, height)).points())
-        {
-            self.pixels[(y * width + x) as usize] = pixel(colour);
         }
     }
 }

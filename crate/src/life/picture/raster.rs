@@ -47,10 +47,9 @@ impl Raster {
             ages.read(rect, &mut self.values);
             return Shading::Age;
         }
-        life.board().for_each_leaf(rect, &mut |corner, leaf| {
-            leaf.cropped(corner, rect).for_each_cell(corner - rect.corner(), |at| {
-                self.values[at.y as usize * self.columns + at.x as usize] = 1;
-            });
+        life.board().for_each_cell(rect, |at| {
+            self.values[(at.y - rect.top) as usize * self.columns + (at.x - rect.left) as usize] =
+                1;
         });
         Shading::Plain
     }

@@ -49,6 +49,13 @@ pub fn arrangements(count: u32) -> impl Iterator<Item = (char, u16)> {
     examples.iter().map(move |&(letter, view)| (letter, view ^ complement))
 }
 
+/// The letter for the neighbours in `view`, unless there are none or all eight.
+pub fn letter_of(view: u16) -> Option<char> {
+    arrangements(view.count_ones())
+        .find(|&(_, example)| symmetries(example).contains(&view))
+        .map(|(letter, _)| letter)
+}
+
 /// The eight rotations and reflections of a view.
 pub fn symmetries(view: u16) -> [u16; 8] {
     std::array::from_fn(|symmetry| {

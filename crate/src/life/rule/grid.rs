@@ -107,9 +107,23 @@ impl Grid {
         Point::new((self.width / 2).into(), (self.height / 2).into())
     }
 
-    /// The cell that stands in for `outside`, which is just beyond an edge of a finite grid.
+    /// The cell of a plain torus or tube that `at` stands for. On other grids, `at` itself.
+    #[inline]
+    pub fn folded(&self, at: Point) -> Point {
+        let fold = |at: i64, side: u32| if side > 0 { at.rem_euclid(side.into()) } else { at };
+        if self.edges == Edges::TORUS {
+            Point::new(fold(at.x, self.width), fold(at.y, self.height))
+        } else {
+            at
+        }
+    }
+
+    /// The cell that stands in for `outside`, which is just beyond an edge.
     /// Beyond a wall there is none.
     pub fn across_edge(&self, outside: Point) -> Option<Point> {
+        if !self.is_finite() {
+            return (self.edges == Edges::TORUS).then(|| self.folded(outside));
+        }
         let (width, height) = (i64::from(self.width), i64::from(self.height));
         let Point { x, y } = outside;
         let (past_x, past_y) = (x.div_euclid(width), y.div_euclid(height));

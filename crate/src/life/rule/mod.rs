@@ -6,6 +6,7 @@ mod grid;
 mod notation;
 mod transitions;
 
+pub use arrangement::letter_of;
 pub use grid::{Axis, Edges, Grid};
 pub use notation::{NAMED_RULES, NamedRule};
 pub use transitions::{CENTRE, Counts, Neighbourhood, Transitions};

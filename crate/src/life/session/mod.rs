@@ -1,12 +1,22 @@
 //! The Life exhibit behind the page: commands go in, and a picture and a status come out.
 
+mod chart;
 mod command;
+mod compare;
 mod drawing;
+mod editor;
+mod gif;
+mod insight;
 mod play;
+mod scene;
 mod status;
+mod workbench;
 
 pub use command::{Command, EdgeKind};
+pub use drawing::Tool;
+pub use insight::{Answer, Question};
 pub use status::Status;
+pub use workbench::WorkbenchCommand;
 
 use super::formats::{self, Pattern, centred};
 use super::game::StoredLife;
@@ -14,7 +24,11 @@ use super::soup::soup;
 use super::tree::Tree;
 use super::{Camera, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
 use crate::snapshot::{self, SnapshotError};
-use drawing::Stroke;
+use chart::Chart;
+use compare::Rival;
+use drawing::{Mirrors, Stroke};
+use editor::Piece;
+use insight::{Inquiry, Insight};
 use play::Goal;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +49,26 @@ pub struct Session {
     hurried: bool,
     look: Look,
     picture: Picture,
+    /// The whole picture's size, and its bytes while it has several panes.
+    viewport: [u32; 2],
+    panes: Vec<u8>,
+    rivals: Vec<Rival>,
+
+    tool: Tool,
+    mirrors: Mirrors,
+    /// Where a line or a selection was begun by keyboard.
+    anchor: Option<Point>,
+    selection: Option<Rect>,
+    floating: Option<Piece>,
+    /// The corner of the pane in which the stroke began.
+    stroke_pane: (f64, f64),
+
+    inspected: Option<Point>,
+    forecast: bool,
+    highlight: Option<u64>,
+    insight: Insight,
+    inquiry: Option<Inquiry>,
+    chart: Option<Chart>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +91,21 @@ impl Session {
             goal: None,
             look: Look::default(),
             picture: Picture::default(),
+            viewport: [800, 600],
+            panes: Vec::new(),
+            rivals: Vec::new(),
+            tool: Tool::Draw,
+            mirrors: Mirrors::default(),
+            anchor: None,
+            selection: None,
+            floating: None,
+            stroke_pane: (0.0, 0.0),
+            inspected: None,
+            forecast: false,
+            highlight: None,
+            insight: Insight::default(),
+            inquiry: None,
+            chart: None,
         };
         session.fit();
         Ok(session)
@@ -70,15 +119,6 @@ impl Session {
         self.look = look;
     }
 
-    /// The picture's bytes, and its width and height.
-    pub fn draw(&mut self) -> (&[u8], [usize; 2]) {
-        self.picture.draw(&self.life, &self.camera, &self.look);
-        if let Some(cursor) = self.cursor {
-            self.picture.outline(&self.camera, Rect::square(cursor, 1), self.look.cursor);
-        }
-        (self.picture.bytes(), self.camera.size())
-    }
-
     pub fn snapshot(&mut self) -> Result<Vec<u8>> {
         let stored = Stored { life: self.life.stored()?, camera: self.camera, fitted: self.fitted };
         Ok(snapshot::encode(STORED_VERSION, &stored))
@@ -90,7 +130,8 @@ impl Session {
             snapshot::decode(STORED_VERSION, bytes)?;
         let moment = life.into_moment(self.life.store()).filter(|_| camera.is_sound());
         self.life.return_to(moment.ok_or(SnapshotError::SnapshotDamaged)?)?;
-        (self.stroke, self.goal, self.cursor) = (None, None, None);
+        (self.stroke, self.goal, self.cursor, self.inspected) = (None, None, None, None);
+        self.deselect();
         self.camera.look_like(camera);
         self.pan(0.0, 0.0);
         if fitted {
@@ -105,18 +146,13 @@ impl Session {
         match command {
             Command::Viewport { width, height, pixel_ratio } => {
                 self.camera.resize(width, height, finite_or(pixel_ratio, 1.0));
-                if self.fitted {
-                    self.fit();
-                }
+                self.viewport = self.camera.size().map(|side| side as u32);
+                self.lay_out();
             }
             Command::Pan { dx, dy } => self.pan(finite_or(dx, 0.0), finite_or(dy, 0.0)),
             Command::Zoom { x, y, factor } => {
-                self.camera.zoom(
-                    finite_or(x, 0.0),
-                    finite_or(y, 0.0),
-                    finite_or(factor, 1.0),
-                    rule.grid.rect(),
-                );
+                let (x, y) = self.in_pane(finite_or(x, 0.0), finite_or(y, 0.0));
+                self.camera.zoom(x, y, finite_or(factor, 1.0), rule.grid.rect());
                 (self.fitted, self.following) = (false, false);
             }
             Command::Fit => self.fit(),
@@ -126,14 +162,17 @@ impl Session {
             }
             Command::MemoryCap { bytes } => self.life.set_memory_cap(bytes as usize),
             Command::StrokeStart { x, y } => {
-                self.end_stroke();
-                self.start_stroke(x, y)?;
+                let within = self.in_pane(x, y);
+                self.stroke_pane = (x - within.0, y - within.1);
+                self.start_stroke(within.0, within.1)?;
             }
-            Command::StrokeTo { x, y } => self.continue_stroke(x, y)?,
-            Command::StrokeEnd => self.end_stroke(),
+            Command::StrokeTo { x, y } => {
+                self.continue_stroke(x - self.stroke_pane.0, y - self.stroke_pane.1)?
+            }
+            Command::StrokeEnd => self.end_stroke()?,
             Command::StrokeCancel => self.cancel_stroke()?,
-            Command::CursorMove { dx, dy } => drop(self.move_cursor(dx, dy)),
-            Command::CursorToggle => self.toggle_at_cursor()?,
+            Command::CursorMove { dx, dy } => drop(self.move_cursor(dx, dy)?),
+            Command::CursorToggle => self.press_at_cursor()?,
             Command::CursorHide => self.cursor = None,
             Command::Undo => self.changing(Life::undo)?,
             Command::Redo => self.changing(Life::redo)?,
@@ -192,7 +231,9 @@ impl Session {
 
     fn start(&mut self, pattern: Pattern) -> Result<()> {
         self.undoably(|life| life.start(pattern))?;
+        self.deselect();
         self.fit();
+        self.mirrors.middle = self.camera.centre();
         Ok(())
     }
 
@@ -216,13 +257,15 @@ impl Session {
 
     /// Makes a change that ends any stroke or goal, and follows the grid if that changes.
     fn changing(&mut self, change: impl FnOnce(&mut Life) -> Result<()>) -> Result<()> {
-        self.end_stroke();
+        self.end_stroke()?;
         let grid = self.life.rule().grid.rect();
         change(&mut self.life)?;
         self.goal = None;
         if self.life.rule().grid.rect() != grid {
-            self.cursor = None;
+            (self.cursor, self.inspected) = (None, None);
+            self.deselect();
             self.fit();
+            self.mirrors.middle = self.camera.centre();
         }
         self.follow();
         Ok(())

@@ -3,7 +3,9 @@
 use super::Session;
 use crate::budget::Budget;
 use crate::life::age_map::REPLAYED;
-use crate::life::{LifeError, MAX_GENERATION, Picture, Rect, Result, parse_generation};
+use crate::life::{
+    Camera, Life, LifeError, MAX_GENERATION, Picture, Rect, Result, parse_generation,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {
@@ -46,7 +48,11 @@ impl Session {
 
     /// The cells whose ages the picture shows.
     fn aged_cells(&self) -> Option<Rect> {
-        Picture::detailed_cells(&self.life, &self.camera)
+        self.aged_cells_of(&self.life, &self.camera)
+    }
+
+    pub(super) fn aged_cells_of(&self, life: &Life, camera: &Camera) -> Option<Rect> {
+        Picture::detailed_cells(life, camera)
             .filter(|_| !self.look.ages.is_empty() && !self.hurried)
     }
 
@@ -63,6 +69,9 @@ impl Session {
                 return Ok(false);
             }
             self.follow();
+        }
+        if !self.rivals.is_empty() && !self.keep_rivals_in_step(budget)? {
+            return Ok(false);
         }
         // Ages are a luxury: without the memory for them, cells are drawn in one colour.
         let ages = self.aged_cells().map(|rect| self.life.prepare_ages(rect, budget));

@@ -9,6 +9,7 @@
 
 mod build;
 mod collect;
+mod combine;
 mod index;
 mod jump;
 mod leap;
@@ -18,6 +19,7 @@ mod query;
 mod reshape;
 
 pub use build::Builder;
+pub use combine::Turn;
 pub use jump::Jump;
 pub use nodes::{EMPTY, Id, Nodes};
 pub use packed::{PackedSquare, PackedTree, Packer, Unpacker};
@@ -43,6 +45,11 @@ impl Store {
     pub fn new(memory_cap: usize) -> Self {
         let memory = Memory::new(memory_cap);
         Self { nodes: Rc::new(RefCell::new(Nodes::new(&memory))), memory }
+    }
+
+    /// An empty store under the same memory cap.
+    pub fn sibling(&self) -> Self {
+        Self { nodes: Rc::new(RefCell::new(Nodes::new(&self.memory))), memory: self.memory.clone() }
     }
 
     pub fn memory(&self) -> &Memory {

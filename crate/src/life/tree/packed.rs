@@ -125,3 +125,12 @@ impl Unpacker {
         Tree::checked(&self.store, id, level, centre).ok()
     }
 }
+
+impl Tree {
+    pub fn copied_to(&self, store: &Store) -> Self {
+        let mut packer = Packer::new(&self.store);
+        let packed = packer.add(self);
+        let unpacker = Unpacker::new(store, &Vec::from_iter(packer.squares()));
+        unpacker.and_then(|unpacker| unpacker.tree(packed)).expect("a packed tree unpacks")
+    }
+}

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 
 impl Tree {
     /// The root, raised to at least `level`.
-    fn raised(&self, nodes: &mut Nodes, level: u8) -> (Id, u8) {
+    pub(super) fn raised(&self, nodes: &mut Nodes, level: u8) -> (Id, u8) {
         let id =
             (self.root.level..level).fold(self.root.id, |id, level| nodes.surrounded(id, level));
         (id, level.max(self.root.level))
