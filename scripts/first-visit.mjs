@@ -20,8 +20,17 @@ export function firstVisit({ LifeSession }) {
   };
 
   session.setHurried(false);
+  session.ponder(1);
   apply({ type: "memory-cap", bytes: 2 ** 30 });
-  session.setLook({ outside: 0, background: 0, gridLine: 0, cursor: 0, alive: 0, ages: [0, 0] });
+  session.setLook({
+    outside: 0,
+    background: 0,
+    gridLine: 0,
+    cursor: 0,
+    mark: 0,
+    alive: 0,
+    ages: [0, 0],
+  });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
   apply({ type: "open", text: welcome });
   session.restore(session.snapshot());

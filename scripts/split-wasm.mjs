@@ -47,7 +47,7 @@ function emit(module) {
 
 export const optimised = (bytes) => emit(read(bytes).module);
 
-/** The indices of the functions that a first visit runs. */
+/** The indices of the functions that a first visit runs, and the memory that it leaves. */
 async function profile(bytes, glue) {
   const { module, functions } = read(bytes);
   for (const [index, { reference, body }] of functions.entries()) {
@@ -60,7 +60,8 @@ async function profile(bytes, glue) {
   const api = await import(pathToFileURL(glue));
   const exports = api.initSync({ module: module.emitBinary() });
   firstVisit(api);
-  return new Set(functions.map((_, index) => index).filter((at) => exports[`ran${at}`]?.value));
+  const ran = functions.map((_, index) => index).filter((at) => exports[`ran${at}`]?.value);
+  return { ran: new Set(ran), memory: exports.memory };
 }
 
 /** Calls `share` with the kind and name of all that the parts have in common. */
@@ -117,7 +118,7 @@ function firstPart(bytes, ran) {
   return { first: emit(module), stubs: stubs.map(([index]) => index) };
 }
 
-function restPart(bytes, stubs) {
+function restPart(bytes, stubs, library) {
   const part = read(bytes);
   const { module, functions } = part;
   const names = (count, info) => range(count, (at) => info(at).name);
@@ -132,9 +133,17 @@ function restPart(bytes, stubs) {
     module.removeElementSegment(name);
   }
   module.runPasses(["remove-memory-init"]);
+  const segment = {
+    name: "library",
+    data: library.bytes,
+    offset: module.i32.const(library.address),
+    passive: false,
+  };
+  module.setMemory(module.getMemoryInfo().initial, -1, null, [segment], false, false, "0");
   forEachShared(part, (kind, name, as, ...type) =>
     module[`add${kind}Import`](name, "first", as, ...type),
   );
+
   module.addTable(LAZY_TABLE, stubs.length, stubs.length);
   module.addTableImport(LAZY_TABLE, "first", LAZY_TABLE);
   module.addActiveElementSegment(
@@ -149,8 +158,15 @@ function restPart(bytes, stubs) {
 /** Reads the package in `pkg` before it is optimised, and writes the two parts to `out`. */
 export async function splitWasm(pkg, out) {
   const bytes = readFileSync(join(pkg, "lampglider_bg.wasm"));
-  const { first, stubs } = firstPart(bytes, await profile(bytes, join(pkg, "lampglider.js")));
+  const { ran, memory } = await profile(bytes, join(pkg, "lampglider.js"));
+  // The pattern library is the one large piece of data. It arrives with the only code that reads it.
+  const library = readFileSync(new URL("../crate/src/life/library/patterns.tsv", import.meta.url));
+  const [address, place] = [Buffer.from(memory.buffer).indexOf(library), bytes.indexOf(library)];
+  const { first, stubs } = firstPart(
+    Buffer.from(bytes).fill(0, place, place + library.length),
+    ran,
+  );
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, "first.wasm"), first);
-  writeFileSync(join(out, "rest.wasm"), restPart(bytes, stubs));
+  writeFileSync(join(out, "rest.wasm"), restPart(bytes, stubs, { address, bytes: library }));
 }

@@ -13,6 +13,7 @@ export const currentLook = (): LifeLook => ({
   background: tokenColour("--life-board"),
   gridLine: tokenColour("--life-grid"),
   cursor: tokenColour("--life-cursor"),
+  mark: tokenColour("--life-mark"),
   alive: tokenColour("--life-alive"),
   ages: ageColours.value ? AGES.map(ageToken).map(tokenColour) : [],
 });

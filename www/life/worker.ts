@@ -3,9 +3,11 @@ import {
   type LifeFormat,
   type LifeLook,
   LifeSession,
+  lifeLibrary,
   lifePresets,
   lifeRules,
   type Remedy,
+  type WorkbenchCommand,
 } from "../../crate/pkg/lampglider";
 import { type Page, serve } from "../shell/engine/serve";
 import { bytesIn, MEMORY_CAPS } from "./limits";
@@ -46,6 +48,12 @@ function create(page: Page) {
     },
     catalogue: () => ({ presets: lifePresets(), rules: lifeRules() }),
     apply,
+    workbench(command: WorkbenchCommand) {
+      session.workbench(command);
+      return apply([]);
+    },
+    copy: () => session.copy(),
+    library: () => lifeLibrary(),
     unpack,
     open: (file: Blob, remedies: Remedy[]) =>
       apply([{ type: "open", text: textOf(file), remedies }]),

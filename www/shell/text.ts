@@ -21,6 +21,13 @@ export async function loadText(name: string): Promise<() => void> {
   };
 }
 
+/** Adds more text to the exhibit on show, for a part of it that loads later. */
+export async function addText(name: string) {
+  const { exhibit } = bundles;
+  const source = await files[`../locales/${LANGUAGE}/${name}.ftl`]?.();
+  exhibit?.addResource(new FluentResource(source ?? ""), { allowOverrides: true });
+}
+
 /** Fluent has no bigint. Small ones become numbers, to choose plurals; large ones keep every digit. */
 function toVariable(value: unknown): FluentVariable {
   if (typeof value === "number") return value;

@@ -256,3 +256,5 @@ error-pattern-unknown = There is no pattern named “{ $id }”.
 error-area-too-large = At most { $maxCells } cells can be read at once.
 error-too-far-to-draw = The cells are too small to draw on. Zoom in first.
 error-too-many-cells = The text describes too many cells: they would fill over { $maxBlocks } blocks of 16×16.
+error-nothing-selected = Select some cells first.
+error-piece-too-large = That is { $width } × { $height } cells, which is larger than this board.

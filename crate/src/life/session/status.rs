@@ -158,7 +158,9 @@ impl Session {
             fitted: self.fitted,
             following: self.following,
             scale: self.camera.scale(),
-            can_draw: self.camera.scale() >= MIN_DRAWING_SCALE,
+            can_draw: self.camera.scale() >= MIN_DRAWING_SCALE
+                || self.floating.is_some()
+                || matches!(self.tool, Tool::Select | Tool::Inspect),
             can_undo: drawing || life.history().can_undo(),
             can_redo: !drawing && life.history().can_redo(),
             // An empty board that nobody has run has not died.

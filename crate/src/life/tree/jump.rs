@@ -21,7 +21,9 @@ use hashbrown::HashMap;
 
 const MAX_COLLECTIONS: u32 = 8;
 const MAX_BATCH: usize = 128;
-const WORK_PER_SQUARE: u64 = 40;
+/// The work of one stage for one square, while the nodes fit the processor's cache and after.
+const WORK_PER_SQUARE: [u64; 2] = [40, 100];
+const CACHED_NODES: usize = 1 << 19;
 /// The name of the full step.
 const FULL: u16 = 0;
 
@@ -283,7 +285,7 @@ impl Jumper {
         }
         let batch = &frame.queue[frame.done..][..frame.batch];
         let (squares, joined, half) = (&mut self.squares, &mut self.joined, 1 << (level - 3));
-        let mut work = batch.len() as u64 * WORK_PER_SQUARE;
+        let mut work = batch.len() as u64 * WORK_PER_SQUARE[usize::from(nodes.live > CACHED_NODES)];
         squares.clear();
 
         let next_half = match stage {
@@ -340,7 +342,7 @@ impl Jumper {
             parts.clear();
         }
         self.frames[level].parts = parts;
-        work + WORK_PER_SQUARE
+        work + WORK_PER_SQUARE[0]
     }
 }
 

@@ -1,0 +1,2 @@
+export const Explore = () => null;
+export const ExploreOverlays = () => null;
