@@ -1,5 +1,5 @@
 import "./life.css";
-import { signal, useSignal, useSignalEffect } from "@preact/signals";
+import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Hosted } from "../shell/engine/Hosted";
 import { refuse } from "../shell/notices";
 import { formatNumber, t } from "../shell/text";
@@ -15,7 +15,7 @@ import { AgeLegend } from "./look";
 import { brief } from "./numbers";
 import { Overlays } from "./Overlays";
 import { sentence } from "./status";
-import { type PanelName, SpeedSlider, Toolbar } from "./Toolbar";
+import { Doors, type PanelName, SpeedSlider, Toolbar } from "./Toolbar";
 
 const panels = signal<typeof import("./panels") | undefined>(undefined);
 
@@ -24,6 +24,19 @@ async function loadPanels() {
     const code = await import("./panels");
     catalogue.value = (await host.call((engine) => engine.catalogue())) ?? catalogue.value;
     panels.value = code;
+  } catch {
+    refuse(t("panel-failed"));
+  }
+}
+
+type Explorer = typeof import("./explore") & { ready?(): Promise<void> };
+
+/** Its text goes when the exhibit does, so each visit loads it afresh. */
+async function loadExplorer(loaded: Signal<Explorer | undefined>) {
+  try {
+    const code: Explorer = await import("./explore");
+    await code.ready?.();
+    loaded.value = code;
   } catch {
     refuse(t("panel-failed"));
   }
@@ -54,10 +67,13 @@ function Readouts() {
 
 function View() {
   const panel = useSignal<PanelName>();
+  const explorer = useSignal<Explorer>();
   useListeners(listenForFiles);
   useSignalEffect(() => {
     if (panel.value) loadPanels();
+    if (panel.value === "explore" && !explorer.peek()) loadExplorer(explorer);
   });
+  const { Explore, ExploreOverlays } = explorer.value ?? {};
   const { More, Patterns } = panels.value ?? {};
   const close = () => {
     panel.value = undefined;
@@ -66,6 +82,7 @@ function View() {
     speed: <SpeedSlider />,
     // On a phone the sheet makes way for the pattern.
     patterns: Patterns && <Patterns onChosen={() => roomy.value || close()} />,
+    explore: Explore && <Explore />,
     more: More && <More />,
   };
   return (
@@ -83,7 +100,9 @@ function View() {
       }
     >
       <Board key={host.starts.value} />
+      <Doors panel={panel} />
       <Overlays />
+      {ExploreOverlays && <ExploreOverlays />}
       <GoTo />
       {dropping.value && <p class="life-drop">{t("file-drop")}</p>}
     </ExhibitLayout>

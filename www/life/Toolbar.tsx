@@ -8,6 +8,7 @@ import {
   Play,
   Shapes,
   StepForward,
+  Telescope,
   Undo2,
 } from "lucide-preact";
 import { t } from "../shell/text";
@@ -19,7 +20,7 @@ import { brief } from "./numbers";
 import { setSpeedStop, speed, speedStop } from "./settings";
 import { fixedStep, SPEEDS, type Speed } from "./speeds";
 
-export type PanelName = "speed" | "patterns" | "more";
+export type PanelName = "speed" | "patterns" | "explore" | "more";
 
 const canUndo = watch((status) => status.canUndo);
 
@@ -42,8 +43,12 @@ export function SpeedSlider() {
   );
 }
 
-export function Toolbar({ panel }: { panel: Signal<PanelName | undefined> }) {
-  const opener = (name: PanelName, icon: LucideIcon) => (
+interface Props {
+  panel: Signal<PanelName | undefined>;
+}
+
+function Opener({ panel, name, icon }: Props & { name: PanelName; icon: LucideIcon }) {
+  return (
     <Button
       icon={icon}
       label={t(name)}
@@ -53,6 +58,18 @@ export function Toolbar({ panel }: { panel: Signal<PanelName | undefined> }) {
       }}
     />
   );
+}
+
+/** The ways into the workbench, at the board's top corner. */
+export function Doors({ panel }: Props) {
+  return (
+    <div class="life-doors">
+      <Opener panel={panel} name="explore" icon={Telescope} />
+    </div>
+  );
+}
+
+export function Toolbar({ panel }: Props) {
   return (
     <>
       <Button
@@ -62,8 +79,8 @@ export function Toolbar({ panel }: { panel: Signal<PanelName | undefined> }) {
         onClick={toggleRunning}
       />
       <Button icon={StepForward} label={t("step")} onClick={step} />
-      {roomy.value ? <SpeedSlider /> : opener("speed", Gauge)}
-      {opener("patterns", Shapes)}
+      {roomy.value ? <SpeedSlider /> : <Opener panel={panel} name="speed" icon={Gauge} />}
+      <Opener panel={panel} name="patterns" icon={Shapes} />
       <Button icon={Dices} label={t("random")} onClick={random} />
       <Button
         icon={Undo2}
@@ -71,7 +88,7 @@ export function Toolbar({ panel }: { panel: Signal<PanelName | undefined> }) {
         disabled={!canUndo.value}
         onClick={() => goBack("undo")}
       />
-      {opener("more", Ellipsis)}
+      <Opener panel={panel} name="more" icon={Ellipsis} />
     </>
   );
 }
