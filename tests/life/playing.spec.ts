@@ -15,11 +15,11 @@ import {
 } from "./board";
 
 const VERDICTS = [
-  ["Block", "The board has been still since generation 0."],
-  ["Pulsar", "The board repeats every 3 generations, starting from generation 0."],
+  ["Block", "Settled at generation 0: 1 block. The board is still."],
+  ["Pulsar", "Settled at generation 0: 1 pulsar. The board repeats every 3 generations."],
   ["Diehard", "Everything died out at generation 130."],
   // Four generations a cell, and 97 × 49 cells until both directions come round together.
-  ["Glider", "The board repeats every 19,012 generations, starting from generation 0."],
+  ["Glider", "Settled at generation 0: 1 glider. The board repeats every 19,012 generations."],
 ] as const;
 
 for (const [preset, verdict] of VERDICTS) {

@@ -9,6 +9,7 @@ import { isCoded } from "../shell/engine/errors";
 import { SLICE_MS } from "../shell/engine/jobs";
 import type { Page } from "../shell/engine/serve";
 import { fixedStep, type Speed } from "./speeds";
+import { Thinker } from "./thinker";
 
 /** A race gets at least this long between pictures, and any other job this long… */
 const RACE_MS = 16;
@@ -24,6 +25,7 @@ export class Player {
   /** Whether the session's goal, if it has one, is a generation that the visitor typed. */
   jumping = false;
   context?: OffscreenCanvasRenderingContext2D;
+  readonly thinker: Thinker;
   #lastRequest?: () => void;
   /** The run or jump that a limit stopped. */
   #interrupted: (() => void) | undefined;
@@ -43,7 +45,9 @@ export class Player {
   constructor(
     private readonly session: LifeSession,
     private readonly page: Page,
-  ) {}
+  ) {
+    this.thinker = new Thinker(session, page, () => !this.running && this.#idle);
+  }
 
   get #racing() {
     return this.running && this.#speed === "flat-out";
@@ -86,6 +90,14 @@ export class Player {
     this.#keepWorking();
   }
 
+  /** Goes to a generation of the run for the scrubber, which needs no word of progress. */
+  seek(generation: bigint) {
+    this.setRunning(false);
+    this.session.goTo(String(generation));
+    this.page.changed();
+    this.#work();
+  }
+
   /** Takes up again what a limit stopped, if anything. */
   resume() {
     this.#interrupted?.();
@@ -105,6 +117,7 @@ export class Player {
     this.page.publish();
     if (this.#stepping && this.#idle) this.#takeStep();
     this.#keepWorking();
+    this.thinker.wake();
   }
 
   #begin(running: boolean) {
@@ -164,11 +177,16 @@ export class Player {
         this.#due %= 1;
       }
       this.#idle = this.session.work(SLICE_MS);
+      this.#thinkInPlay();
       if (this.#idle && this.jumping) {
         this.jumping = false;
         this.page.changed();
       }
     });
+  }
+
+  #thinkInPlay() {
+    if (this.running && this.#idle) this.thinker.spendAllowance();
   }
 
   #frame() {
@@ -180,7 +198,7 @@ export class Player {
       this.#requestFrame();
     }
     this.#lastFrame = began;
-    if (!this.#stale && !(this.#idle && this.#due >= 1)) return;
+    if (!this.#stale && !(this.#idle && this.#due >= 1)) return this.#thinkInPlay();
     this.paint();
     const ended = performance.now();
     const pause = Math.max(this.#racing ? RACE_MS : JOB_MS, WORK_TO_PAINT * (ended - began));
@@ -198,6 +216,7 @@ export class Player {
   #slice(milliseconds: number) {
     if (this.#racing && this.#idle) {
       this.#withinLimits(() => this.session.race(milliseconds));
+      this.#thinkInPlay();
       this.page.changed();
     } else if (!this.#idle) this.#work();
     if (!this.#hasWork || performance.now() >= this.#nextPicture) this.#repaint();

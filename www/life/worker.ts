@@ -6,6 +6,7 @@ import {
   lifeLibrary,
   lifePresets,
   lifeRules,
+  type Question,
   type Remedy,
   type WorkbenchCommand,
 } from "../../crate/pkg/lampglider";
@@ -54,6 +55,20 @@ function create(page: Page) {
     },
     copy: () => session.copy(),
     library: () => lifeLibrary(),
+    ask: (question: Question) => player.thinker.ask(question),
+    dropQuestion: () => player.thinker.dropQuestion(),
+    setCharting(on: boolean) {
+      session.setCharting(on);
+      player.thinker.wake();
+    },
+    chartPoints: () => session.chartPoints(),
+    chartCsv: () => session.chartCsv(),
+    picture() {
+      const canvas = new OffscreenCanvas(1, 1);
+      session.paintExport(canvas.getContext("2d") as OffscreenCanvasRenderingContext2D);
+      return canvas.convertToBlob();
+    },
+    seek: (generation: bigint) => player.seek(generation),
     unpack,
     open: (file: Blob, remedies: Remedy[]) =>
       apply([{ type: "open", text: textOf(file), remedies }]),

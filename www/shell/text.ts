@@ -46,6 +46,8 @@ function format(id: string, args: object = {}): string | undefined {
   return text;
 }
 
+export const hasText = (id: string) => bundles.exhibit?.hasMessage(id) ?? false;
+
 /** The message with this id. A missing one is logged, which fails the browser tests. */
 export function t(id: string, args?: object): string {
   const text = format(id, args);
