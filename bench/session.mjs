@@ -1,20 +1,20 @@
-// The session that the page's worker drives, in Node: how long it ever keeps the worker waiting.
+// The session that the page's worker drives, in Node: memory caps, waits and the workbench.
 
 import { readFileSync } from "node:fs";
-import { initSync, LifeSession } from "../crate/pkg/lampglider.js";
+import { initSync, Life, LifeSession } from "../crate/pkg/lampglider.js";
 import { patternFile } from "./patterns.mjs";
-import { megabytes, ms, table } from "./table.mjs";
+import { megabytes, ms, number, table } from "./table.mjs";
 
 const wasm = readFileSync(new URL("../crate/pkg/lampglider_bg.wasm", import.meta.url));
 const { memory } = initSync({ module: wasm });
 
-export function timed(job) {
+function timed(job) {
   const began = performance.now();
   job();
   return performance.now() - began;
 }
 
-export function opened(file, cap = 2 ** 30) {
+function opened(file, cap = 2 ** 30) {
   const session = new LifeSession(cap);
   session.apply({ type: "viewport", width: 1920, height: 1080, pixelRatio: 1 });
   session.apply({ type: "open", text: readFileSync(file, "utf8") });
@@ -49,4 +49,83 @@ function caps(wanted) {
   }
 }
 
-export const suites = { caps };
+function best(rounds, job) {
+  return Math.min(...Array.from({ length: rounds }, () => timed(job)));
+}
+
+function finish(session) {
+  while (!session.work(8));
+}
+
+function sixteenBySixteen(seed) {
+  const cell = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed < 2 ** 30 ? "o" : "b";
+  };
+  return `${Array.from({ length: 16 }, () => Array.from({ length: 16 }, cell).join("")).join("$")}!`;
+}
+
+function censusOf(text) {
+  const life = Life.open(text);
+  life.census({ budget: 100 });
+  life.free();
+}
+
+const workbenchJobs = {
+  "the Acorn's whole census"() {
+    const acorn = () => censusOf("bo$3bo$2o2b3o!");
+    return `${ms(timed(acorn))} the first time, then ${ms(best(5, acorn))}`;
+  },
+  "census of 3,000 soups of 16×16"() {
+    const soups = Array.from({ length: 3000 }, (_, index) => sixteenBySixteen(1e6 + 7919 * index));
+    return `${number(3000 / (timed(() => soups.forEach(censusOf)) / 1000))} a second`;
+  },
+  "slowest of 200 scrubs in 10,000 generations on 1024², ages included"() {
+    const session = opened(patternFile("soup 1024", "B3/S23:T1024,1024"));
+    const scrub = (generation) =>
+      timed(() => {
+        session.goTo(String(generation));
+        finish(session);
+      });
+    scrub(10_000);
+    return ms(
+      Math.max(...Array.from({ length: 200 }, (_, index) => scrub((index * 6173) % 10_000))),
+    );
+  },
+  "slowest of 50 edits and undos in the metapixel gun, each with its picture"() {
+    const session = opened(patternFile("HashLife/metapixel-p216-gun.mc.gz"));
+    globalThis.ImageData ??= class {};
+    const shown = (change) =>
+      timed(() => {
+        change();
+        finish(session);
+        session.paint({ putImageData() {} });
+      });
+    const command = (type, fields) => () => session.apply({ type, ...fields });
+    const bench = (type, fields) => () => session.workbench({ type, ...fields });
+    const round = (x) =>
+      [
+        bench("tool", { tool: "draw" }),
+        command("stroke-start", { x, y: 400 }),
+        command("stroke-to", { x: x + 300, y: 700 }),
+        command("stroke-end"),
+        command("undo"),
+        bench("paste", { text: "bo$2bo$3o!" }),
+        bench("land", { keep: false }),
+        command("undo"),
+        command("redo"),
+        command("undo"),
+      ].map(shown);
+    session.apply({ type: "zoom", x: 960, y: 540, factor: 4 / session.status().scale });
+    round(100);
+    return ms(Math.max(...[200, 300, 400, 500, 600].flatMap(round)));
+  },
+};
+
+function workbench(wanted) {
+  const row = table("through the API", "measured");
+  for (const [name, measure] of Object.entries(workbenchJobs))
+    if (wanted(name)) row(name, measure());
+}
+
+export const suites = { caps, workbench };

@@ -33,6 +33,15 @@ test("what is saved opens as the same pattern", () => {
   }
 });
 
+test("census and identify say what a pattern becomes and is", () => {
+  const { settled, generation, objects } = Life.open("b2o$2o$bo!").census();
+  assert.deepEqual([settled, generation, objects.length], [true, 1103n, 7]);
+  assert.deepEqual(objects[0], { apgcode: "xs4_33", name: "block", count: 8 });
+  assert.equal(Life.open("b2o$2o$bo!").census({ budget: 0 }).settled, false);
+  const { nature, name } = Life.open(GLIDER).identify();
+  assert.deepEqual([nature, name], [{ kind: "spaceship", period: 4, dx: 1, dy: 1 }, "glider"]);
+});
+
 test("arguments out of range throw, and never wrap", () => {
   const life = Life.create(8, 8);
   const calls = [

@@ -13,3 +13,4 @@ mod rules;
 mod session;
 mod stepping;
 mod support;
+mod workbench;

@@ -6,7 +6,7 @@ use crate::job::{Job, Meter};
 use crate::life::analysis::{Census, Identity, Surveyor, census, identify};
 use crate::life::board::{Board, Snapshot};
 use crate::life::formats::Pattern;
-use crate::life::{Grid, MAX_GENERATION, Rect, Result};
+use crate::life::{Grid, MAX_GENERATION, Point, Rect, Result};
 
 impl Life {
     /// Runs a copy, from the last change by hand, until it settles or `budget` is spent.
@@ -25,6 +25,12 @@ impl Life {
                 _ => bounded_census(start.snapshot()?, budget.left(), meter).await,
             }
         }))
+    }
+
+    /// The cells of `rect` that are about to be born, and those about to die.
+    pub fn forecast(&self, rect: Rect) -> [Vec<Point>; 2] {
+        let rect = rect.intersection(self.rule().grid.rect());
+        if rect.is_empty() { Default::default() } else { self.board.forecast(rect) }
     }
 
     /// What the cells inside `rect` would be, alone on the plane.

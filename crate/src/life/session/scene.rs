@@ -39,8 +39,8 @@ impl Session {
         {
             self.mark_editing(picture, visible);
         }
-        if self.forecast && self.can_forecast() && !visible.is_empty() {
-            let [born, dying] = self.life.board().forecast(visible);
+        if self.forecast && self.can_forecast() {
+            let [born, dying] = self.life.forecast(visible);
             born.into_iter().for_each(|at| picture.mark(camera, at, Sign::Dot, look.mark));
             dying.into_iter().for_each(|at| picture.mark(camera, at, Sign::Cross, look.background));
         }
