@@ -95,13 +95,14 @@ export const colourAt = async (page: Page, point: { x: number; y: number }) =>
   (await picture(page, point)).colour;
 
 /** Opens an empty 16×16 torus, and returns where on the page the middle of each cell is. */
-export async function emptyBoard(page: Page, url?: string) {
+export async function emptyBoard(page: Page, url?: string, prepare?: () => Promise<void>) {
   await visit(page, url);
   await board(page).press("c");
   await showPanel(page, "More");
   await button(page, "16").click();
   await expect(button(page, "16")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Close").click();
+  await prepare?.();
   let box = await picture(page);
   await expect(async () => {
     const earlier = box;

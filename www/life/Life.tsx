@@ -1,5 +1,5 @@
 import "./life.css";
-import { type Signal, signal, useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Hosted } from "../shell/engine/Hosted";
 import { refuse } from "../shell/notices";
 import { formatNumber, t } from "../shell/text";
@@ -11,11 +11,13 @@ import { Board } from "./Board";
 import { catalogue, host } from "./engine";
 import { dropping, listenForFiles } from "./files";
 import { askForGeneration, GoTo } from "./GoTo";
+import { listingKeys } from "./keys";
 import { AgeLegend } from "./look";
 import { brief } from "./numbers";
 import { Overlays } from "./Overlays";
 import { sentence } from "./status";
 import { Doors, type PanelName, SpeedSlider, Toolbar } from "./Toolbar";
+import { editing, floating } from "./view";
 
 const panels = signal<typeof import("./panels") | undefined>(undefined);
 
@@ -29,17 +31,22 @@ async function loadPanels() {
   }
 }
 
-type Explorer = typeof import("./explore") & { ready?(): Promise<void> };
-
-/** Its text goes when the exhibit does, so each visit loads it afresh. */
-async function loadExplorer(loaded: Signal<Explorer | undefined>) {
-  try {
-    const code: Explorer = await import("./explore");
-    await code.ready?.();
-    loaded.value = code;
-  } catch {
-    refuse(t("panel-failed"));
-  }
+/** Loads code and its text when first wanted. The text goes when the exhibit does. */
+function usePart<Part extends object>(
+  wanted: () => boolean,
+  load: () => Promise<Part & { ready?(): Promise<void> }>,
+): Partial<Part> {
+  const part = useSignal<Part>();
+  useSignalEffect(() => {
+    if (!wanted() || part.peek()) return;
+    load()
+      .then(async (code) => {
+        await code.ready?.();
+        part.value = code;
+      })
+      .catch(() => refuse(t("panel-failed")));
+  });
+  return part.value ?? {};
 }
 
 function Readouts() {
@@ -67,13 +74,22 @@ function Readouts() {
 
 function View() {
   const panel = useSignal<PanelName>();
-  const explorer = useSignal<Explorer>();
+  const { Explore, ExploreOverlays } = usePart(
+    () => panel.value === "explore",
+    () => import("./explore"),
+  );
+  const { EditBar, EditOverlays } = usePart(
+    () => editing.value || listingKeys.value,
+    () => import("./edit"),
+  );
   useListeners(listenForFiles);
   useSignalEffect(() => {
     if (panel.value) loadPanels();
-    if (panel.value === "explore" && !explorer.peek()) loadExplorer(explorer);
   });
-  const { Explore, ExploreOverlays } = explorer.value ?? {};
+  useSignalEffect(() => {
+    // However a piece came to float, its controls are in the edit bar.
+    if (floating.value) editing.value = true;
+  });
   const { More, Patterns } = panels.value ?? {};
   const close = () => {
     panel.value = undefined;
@@ -87,6 +103,7 @@ function View() {
   };
   return (
     <ExhibitLayout
+      bar={editing.value && EditBar && <EditBar />}
       status={sentence}
       readouts={<Readouts />}
       legend={<AgeLegend />}
@@ -103,6 +120,7 @@ function View() {
       <Doors panel={panel} />
       <Overlays />
       {ExploreOverlays && <ExploreOverlays />}
+      {EditOverlays && <EditOverlays />}
       <GoTo />
       {dropping.value && <p class="life-drop">{t("file-drop")}</p>}
     </ExhibitLayout>

@@ -1,4 +1,13 @@
-import { Eraser, FastForward, Redo2, RotateCcw, Scan, ZoomIn, ZoomOut } from "lucide-preact";
+import {
+  Eraser,
+  FastForward,
+  Keyboard,
+  Redo2,
+  RotateCcw,
+  Scan,
+  ZoomIn,
+  ZoomOut,
+} from "lucide-preact";
 import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
@@ -8,7 +17,7 @@ import { BoardSection } from "./BoardSection";
 import { clear, goBack, host, unbounded, watch } from "./engine";
 import { FileSection } from "./FileSection";
 import { askForGeneration } from "./GoTo";
-import { KEYS } from "./keys";
+import { listKeys } from "./keys";
 import { MEMORY_CAPS } from "./limits";
 import { RuleSection } from "./RuleSection";
 import { ageColours, DENSITY_PERCENT, density, memoryCap } from "./settings";
@@ -86,24 +95,6 @@ function MemorySection() {
   );
 }
 
-function KeysSection() {
-  return (
-    <Section title={t("keys")}>
-      <p class="hint">{t("keys-hint")}</p>
-      <dl class="life-keys">
-        {Object.keys(KEYS).map((name) => (
-          <div key={name}>
-            <dt>
-              <kbd>{t(`keys-${name}`)}</kbd>
-            </dt>
-            <dd>{t(`keys-${name}-does`)}</dd>
-          </div>
-        ))}
-      </dl>
-    </Section>
-  );
-}
-
 export function More() {
   return (
     <>
@@ -114,7 +105,7 @@ export function More() {
       <FileSection />
       <OtherSaves host={host} />
       <MemorySection />
-      <KeysSection />
+      <Button icon={Keyboard} label={t("keys")} aria-keyshortcuts="?" onClick={listKeys} />
     </>
   );
 }

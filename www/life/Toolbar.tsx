@@ -5,6 +5,7 @@ import {
   Gauge,
   type LucideIcon,
   Pause,
+  PencilRuler,
   Play,
   Shapes,
   StepForward,
@@ -19,6 +20,7 @@ import { goBack, random, running, step, toggleRunning, watch } from "./engine";
 import { brief } from "./numbers";
 import { setSpeedStop, speed, speedStop } from "./settings";
 import { fixedStep, SPEEDS, type Speed } from "./speeds";
+import { editing, toggleEditing } from "./view";
 
 export type PanelName = "speed" | "patterns" | "explore" | "more";
 
@@ -64,6 +66,12 @@ function Opener({ panel, name, icon }: Props & { name: PanelName; icon: LucideIc
 export function Doors({ panel }: Props) {
   return (
     <div class="life-doors">
+      <Button
+        icon={PencilRuler}
+        label={t("edit")}
+        aria-expanded={editing.value}
+        onClick={toggleEditing}
+      />
       <Opener panel={panel} name="explore" icon={Telescope} />
     </div>
   );

@@ -55,6 +55,8 @@ interface Change {
   request(engine: Remote<LifeEngine>, remedies: Remedy[]): Promise<boolean>;
   /** Only a drawing that is already on the board can be cropped. */
   mayCrop?: boolean;
+  /** Another way on, by the code of the refusal. */
+  otherwise?: Record<string, NonNullable<Notice["actions"]>[number]>;
   onDone?: (() => void) | undefined;
 }
 
@@ -67,7 +69,8 @@ export async function attempt(change: Change, remedies: Remedy[] = []) {
         label: t(`remedy-${remedy}`),
         run: () => attempt(change, [...remedies, remedy]),
       }));
-    explain(error, () => attempt(change, remedies), ways);
+    const other = change.otherwise?.[error.code];
+    explain(error, () => attempt(change, remedies), other ? [other] : ways);
   }
   if (await host.edit((engine) => change.request(engine, remedies), ask)) change.onDone?.();
 }
@@ -83,6 +86,10 @@ export const edit = (command: LifeCommand, onDone?: () => void) =>
 export const pause = () => host.edit((engine) => engine.setRunning(false));
 export const toggleRunning = () => host.edit((engine) => engine.toggleRunning());
 export const step = () => host.edit((engine) => engine.step());
+export function stepBack() {
+  const { generation = 0n, earliest = 0n } = host.status.value ?? {};
+  if (generation > earliest) host.edit((engine) => engine.goTo("-1"), explain);
+}
 export const clear = () => edit({ type: "clear" });
 
 /** Pauses first: a running board would leave the state it went back to before anyone saw it. */
@@ -91,7 +98,9 @@ export function goBack(type: "undo" | "redo" | "reset") {
   edit({ type });
 }
 
-export function random() {
+export function soup() {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  edit({ type: "random", density: density.value / 100, seed });
+  return { density: density.value / 100, seed };
 }
+
+export const random = () => edit({ type: "random", ...soup() });

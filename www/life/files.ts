@@ -11,6 +11,9 @@ import { attempt, explain, host } from "./engine";
 /** Whether something is being dragged over the page. */
 export const dropping = signal(false);
 
+/** The editor, once loaded, may claim pasted text, which is then not opened. */
+export const pasteHook: { claim?: ((text: string) => boolean) | undefined } = {};
+
 const open = (file: Blob) =>
   attempt({ request: (engine, remedies) => engine.open(file, remedies) });
 
@@ -46,7 +49,10 @@ function receive(event: Event, data: DataTransfer | null) {
   event.preventDefault();
   if (another) refuse(t("file-only-one"));
   else if (file) openFile(file);
-  else openText(data.getData("text/plain"));
+  else {
+    const text = data.getData("text/plain");
+    if (event.type !== "paste" || !pasteHook.claim?.(text)) openText(text);
+  }
 }
 
 export function listenForFiles(signal: AbortSignal) {

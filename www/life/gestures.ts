@@ -2,7 +2,7 @@
 // pan; the other buttons, or Shift, pan; the wheel zooms.
 
 import { edit, send } from "./engine";
-import { activeTool, pan, zoom } from "./view";
+import { activeTool, pan, stroking, zoom } from "./view";
 
 interface Point {
   x: number;
@@ -22,18 +22,22 @@ function grip(points: Iterable<Point>) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
+export function pixelOn(board: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = board.getBoundingClientRect();
+  return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+}
+
 export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
   const pointers = new Map<number, Point>();
   let stroke: { began: number; pointerType: string } | undefined;
 
-  function locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
-  }
+  const locate = (event: MouseEvent) => pixelOn(board, event);
 
-  function finishStroke(keep: boolean) {
-    if (stroke) edit({ type: keep ? "stroke-end" : "stroke-cancel" });
+  async function finishStroke(keep: boolean) {
+    if (!stroke) return;
     stroke = undefined;
+    await edit({ type: keep ? "stroke-end" : "stroke-cancel" });
+    stroking.value = !!stroke;
   }
 
   function press(event: PointerEvent) {
@@ -46,6 +50,7 @@ export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
       finishStroke(event.timeStamp - (stroke?.began ?? 0) > PINCH_GRACE_MS);
     } else if (event.button === 0 && !event.shiftKey && activeTool.value === "draw") {
       stroke = { began: event.timeStamp, pointerType: event.pointerType };
+      stroking.value = true;
       send({ type: "cursor-hide" }, { type: "stroke-start", ...point });
     }
   }

@@ -1,10 +1,11 @@
-// The keyboard. One table both handles the keys and lists them in the More panel.
+// The keyboard. A table both handles the keys and lists them.
 
+import { signal } from "@preact/signals";
 import { isTyping } from "../ui/typing";
-import { clear, edit, goBack, random, send, step, toggleRunning } from "./engine";
+import { clear, edit, goBack, random, send, step, stepBack, toggleRunning } from "./engine";
 import { askForGeneration } from "./GoTo";
 import { setSpeedStop, speedStop } from "./settings";
-import { fit, follow, following, pan, viewport, zoomIn, zoomOut } from "./view";
+import { fit, follow, following, pan, toggleEditing, viewport, zoomIn, zoomOut } from "./view";
 
 const ARROWS = {
   arrowleft: [-1, 0],
@@ -14,7 +15,12 @@ const ARROWS = {
 } as const;
 const PAN_STEPS_ACROSS = 10;
 
-const arrows = (prefix: string, go: (dx: number, dy: number) => void) =>
+export const listingKeys = signal(false);
+export function listKeys() {
+  listingKeys.value = true;
+}
+
+export const arrows = (prefix: string, go: (dx: number, dy: number) => void) =>
   Object.fromEntries(
     Object.entries(ARROWS).map(([key, [dx, dy]]) => [prefix + key, () => go(dx, dy)]),
   );
@@ -25,9 +31,12 @@ function look(dx: number, dy: number) {
 }
 
 /** Each group is described by the messages `keys-<name>` and `keys-<name>-does`. */
-export const KEYS: Record<string, Record<string, () => void>> = {
+export type KeyTable = Record<string, Record<string, () => void>>;
+
+export const KEYS: KeyTable = {
   run: { " ": toggleRunning },
   step: { n: step },
+  back: { b: stepBack },
   "go-to": { g: askForGeneration },
   random: { r: random },
   clear: { c: clear },
@@ -42,27 +51,34 @@ export const KEYS: Record<string, Record<string, () => void>> = {
   follow: { k: () => follow(!following.value) },
   undo: { "ctrl+z": () => goBack("undo") },
   redo: { "ctrl+shift+z": () => goBack("redo"), "ctrl+y": () => goBack("redo") },
+  edit: { e: toggleEditing },
+  help: { "?": listKeys },
 };
 
-const actions = new Map(Object.values(KEYS).flatMap(Object.entries<() => void>));
 /** Held down, these would only flicker. */
-const ONCE = [" ", "enter", "c"];
+const ONCE = [" ", "enter", "c", "e"];
 
-/** Keys with Ctrl work anywhere but in a text field; the rest need the board, or nothing, focused. */
+// Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt.
+const withControl = (event: KeyboardEvent) => (event.ctrlKey && !event.altKey) || event.metaKey;
+
+/** Does what the table has for a key, unless another table already has. */
+export function obey(table: KeyTable, event: KeyboardEvent) {
+  const actions = new Map(Object.values(table).flatMap(Object.entries<() => void>));
+  const key = event.key.toLowerCase();
+  const alt = event.altKey && !"[]".includes(key);
+  const prefix = (withControl(event) ? "ctrl+" : "") + (alt ? "alt+" : "");
+  const action =
+    (event.shiftKey && actions.get(`${prefix}shift+${key}`)) || actions.get(prefix + key);
+  if (!action || event.defaultPrevented) return;
+  event.preventDefault();
+  if (!(event.repeat && ONCE.includes(key))) action();
+}
+
+/** `?` and keys with Ctrl work anywhere but in a text field; the rest need the board, or nothing, focused. */
 export function listenForKeys(board: HTMLElement, signal: AbortSignal) {
   function onKey(event: KeyboardEvent) {
-    // Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt.
-    const control = (event.ctrlKey && !event.altKey) || event.metaKey;
     const onBoard = event.target === board || event.target === document.body;
-    if (control ? isTyping(event) : !onBoard) return;
-    const key = event.key.toLowerCase();
-    if (event.altKey && !"[]".includes(key)) return;
-    const prefix = control ? "ctrl+" : "";
-    const action =
-      (event.shiftKey && actions.get(`${prefix}shift+${key}`)) || actions.get(prefix + key);
-    if (!action) return;
-    event.preventDefault();
-    if (!(event.repeat && ONCE.includes(key))) action();
+    if (withControl(event) || event.key === "?" ? !isTyping(event) : onBoard) obey(KEYS, event);
   }
   document.addEventListener("keydown", onKey, { signal });
 }

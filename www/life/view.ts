@@ -10,9 +10,21 @@ const HASTE = { fromDoublings: 4, doublingsPerGain: 3, most: 6 };
 export const viewport = { width: 0, height: 0 };
 /** What a drag with one finger, or the main button, does. */
 export const tool = signal<"draw" | "move">("draw");
+/** Whether a stroke is under way. */
+export const stroking = signal(false);
+export const floating = watch(({ bench }) => !!bench.floating);
+/** Whether the edit bar is open. */
+export const editing = signal(false);
+export function toggleEditing() {
+  editing.value = !editing.value;
+}
+
 const canDraw = watch((status) => status.canDraw);
-/** Where cells are too small to draw on, a drag moves the board. */
-export const activeTool = computed(() => (canDraw.value ? tool.value : "move"));
+/** Where cells are too small to draw on, a drag moves the board. A floating piece comes first. */
+export const activeTool = computed(() => {
+  if (floating.value) return "draw";
+  return canDraw.value ? tool.value : "move";
+});
 
 export const following = watch((status) => status.following);
 export const follow = (on: boolean) => send({ type: "follow", on });

@@ -4,6 +4,8 @@ import { formatNumber, t } from "../shell/text";
 interface Props {
   /** The board. Its parent is a size container, so `100cqmin` is the largest square that fits. */
   children: ComponentChildren;
+  /** More controls, right under the board. */
+  bar?: ComponentChildren;
   /** A sentence or two. Screen readers announce each change, so keep counters out of it. */
   status: ComponentChildren;
   /** `Readout`s. */
@@ -16,11 +18,12 @@ interface Props {
   panel?: ComponentChildren;
 }
 
-export function ExhibitLayout({ children, status, readouts, legend, toolbar, panel }: Props) {
+export function ExhibitLayout({ children, bar, status, readouts, legend, toolbar, panel }: Props) {
   return (
     <div class="exhibit">
       <div class="stage">{children}</div>
       <div class="caption-frame">
+        {bar}
         <div class="caption">
           <dl class="readouts">{readouts}</dl>
           <p class="status" role="status">

@@ -79,6 +79,7 @@ preset-diehard = Diehard
 ## More
 
 reset = Reset
+keys-reset-does = Back to the start of the run
 clear = Clear
 density = Density of Random
 density-value = { $percent }% alive
@@ -185,39 +186,6 @@ paste-label = RLE or plaintext
 paste-open = Open pattern
 
 keys = Keys
-keys-hint = Click the board, or reach it with Tab, first.
-keys-run = Space
-keys-run-does = Start or pause
-keys-step = N
-keys-step-does = Next generation
-keys-go-to = G
-keys-go-to-does = Go to generation
-keys-random = R
-keys-random-does = Random board
-keys-clear = C
-keys-clear-does = Clear
-keys-reset = Shift R
-keys-reset-does = Back to the start of the run
-keys-speed = [ ]
-keys-speed-does = Slower, faster
-keys-cursor = Arrows
-keys-cursor-does = Move the cursor
-keys-toggle = Enter
-keys-toggle-does = Flip the cursor’s cell
-keys-hide = Esc
-keys-hide-does = Cancel a jump, hide the cursor
-keys-pan = Shift arrows
-keys-pan-does = Move the view
-keys-zoom = + −
-keys-zoom-does = Zoom in, zoom out
-keys-fit = F
-keys-fit-does = Fit the board
-keys-follow = K
-keys-follow-does = Keep the pattern in view
-keys-undo = Ctrl Z
-keys-undo-does = Undo
-keys-redo = Ctrl Shift Z
-keys-redo-does = Redo
 
 ## Errors
 
