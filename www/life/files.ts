@@ -39,8 +39,12 @@ export async function saveFile(format: LifeFormat) {
       explain(error, () => saveFile(format), offer ? [asMacrocell] : []);
     },
   );
+  if (text !== undefined) download(fileName(format), text);
+}
+
+export function fileName(extension: string) {
   const name = host.status.value?.about.name?.replace(/\.(rle|cells|mc)$/i, "").slice(0, 80);
-  if (text !== undefined) download(`${name || t("file-name")}.${format}`, text);
+  return `${name || t("file-name")}.${extension}`;
 }
 
 function receive(event: Event, data: DataTransfer | null) {

@@ -19,6 +19,8 @@ interface Inquiry {
 }
 
 export class Thinker {
+  /** Rises whenever the chart may have grown. */
+  ponderings = 0;
   readonly #jobs: Jobs;
   #inquiry: Inquiry | undefined;
   #allowance = 0;
@@ -36,7 +38,9 @@ export class Thinker {
   /** Replaces any other question, whose answer is then undefined. */
   ask(question: Question) {
     this.dropQuestion();
+    const began = performance.now();
     this.session.ask(question);
+    if (!this.isAtRest()) this.#allowance -= performance.now() - began;
     return new Promise<Answer | undefined>((resolve, reject) => {
       this.#inquiry = { resolve, reject, patient: question === "census" };
       this.wake();
@@ -77,6 +81,7 @@ export class Thinker {
 
   /** Nobody asked, so a limit only ends the pondering. */
   #ponder(milliseconds: number) {
+    this.ponderings++;
     try {
       return this.session.ponder(milliseconds);
     } catch (error) {

@@ -21,22 +21,34 @@ import welcomeText from "./welcome.rle?raw";
 /** Until the page sends its cap, so that a board saved under a higher one still comes back. */
 const HIGHEST_CAP = bytesIn(Math.max(...MEMORY_CAPS));
 
+/** Commands that leave the cells, and the selection, as they are. */
+const LOOKING = new Set(["pan", "zoom", "fit", "follow", "hover", "highlight", "forecast"]);
+
 function create(page: Page) {
   const session = new LifeSession(HIGHEST_CAP);
   const player = new Player(session, page);
+  /** Tells the page when what it found out about the board may no longer hold. */
+  let edits = 0;
 
   /** Returns true, to tell success from a refusal. */
-  function apply(commands: LifeCommand[]) {
-    for (const command of commands) session.apply(command);
+  function applied(commands: { type: string }[]) {
+    if (commands.some(({ type }) => !LOOKING.has(type))) edits++;
     page.changed();
     player.refresh();
     return true;
   }
 
+  function apply(commands: LifeCommand[]) {
+    for (const command of commands) session.apply(command);
+    return applied(commands);
+  }
+
   return {
     status() {
       const { progress, ...status } = session.status();
-      return { ...status, running: player.running, jump: player.jumping ? progress : undefined };
+      const { running, jumping, thinker } = player;
+      const [jump, goal] = [jumping ? progress : undefined, progress?.goal];
+      return { ...status, running, jump, goal, edits, ponderings: thinker.ponderings };
     },
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => session.restore(bytes),
@@ -51,7 +63,7 @@ function create(page: Page) {
     apply,
     workbench(command: WorkbenchCommand) {
       session.workbench(command);
-      return apply([]);
+      return applied([command]);
     },
     copy: () => session.copy(),
     library: () => lifeLibrary(),

@@ -15,11 +15,16 @@ function counted({ name, count }: Tally) {
   return t(hasText(id) ? id : "counted", { name: short, count });
 }
 
-export function describeSettled({ since, objects, otherCells }: Settled, fate?: Fate) {
+/** A list that ends a sentence, with its full stop or ellipsis. */
+export function listObjects(objects: Tally[], otherCells = 0n) {
   const many = objects.length > FEW;
   const parts = objects.slice(0, many ? COMMONEST : FEW).map(counted);
   if (otherCells > 0n && !many) parts.push(t("settled-other-cells", { count: otherCells }));
-  const what = t(many ? "settled-and-more" : "settled", { since, objects: parts.join(", ") });
+  return t(many ? "settled-some" : "settled-all", { objects: parts.join(", ") });
+}
+
+export function describeSettled({ since, objects, otherCells }: Settled, fate?: Fate) {
+  const what = t("settled", { since, objects: listObjects(objects, otherCells) });
   if (!fate) return what;
   return `${what} ${t(`${fate.since === since ? "settled" : "status"}-${fate.kind}`, fate)}`;
 }

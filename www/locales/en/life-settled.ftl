@@ -1,5 +1,6 @@
-settled = Settled at generation { $since }: { $objects }.
-settled-and-more = Settled at generation { $since }: { $objects }…
+settled = Settled at generation { $since }: { $objects }
+settled-all = { $objects }.
+settled-some = { $objects }…
 settled-still = The board is still.
 settled-cycle = The board repeats every { $period } generations.
 settled-other-cells = { $count ->

@@ -1,0 +1,65 @@
+import { ScanSearch } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Identity, Nature } from "../../../crate/pkg/lampglider";
+import { t } from "../../shell/text";
+import { Button } from "../../ui/Button";
+import { unbounded } from "../engine";
+import { ask, awaited, Busy, edits, hasSelection } from "./asking";
+
+const DIRECTIONS = [
+  ["up-left", "up", "up-right"],
+  ["left", "", "right"],
+  ["down-left", "down", "down-right"],
+];
+
+const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
+
+/** As Life enthusiasts write it: c/4, 2c/5 or, for an oblique ship, (2,1)c/6. */
+function speedText(dx: number, dy: number, period: number) {
+  const [less = 0, more = 0] = [dx, dy].map(Math.abs).sort((a, b) => a - b);
+  if (less !== 0 && less !== more) return `(${more},${less})c/${period}`;
+  const factor = commonFactor(more, period);
+  const [cells, generations] = [more / factor, period / factor];
+  return `${cells > 1 ? cells : ""}c${generations > 1 ? `/${generations}` : ""}`;
+}
+
+function describe(nature: Nature) {
+  if (nature.kind === "spaceship") {
+    const { dx, dy, period } = nature;
+    const direction = DIRECTIONS[Math.sign(dy) + 1]?.[Math.sign(dx) + 1];
+    return t("identity-spaceship", { period, direction, speed: speedText(dx, dy, period) });
+  }
+  if (nature.kind === "settles" && nature.vanishes) return t("identity-vanishes", nature);
+  return t(`identity-${nature.kind}`, nature);
+}
+
+export function Identify() {
+  const [found, setFound] = useState<Identity & { edits: unknown }>();
+  async function identify() {
+    const asked = edits.value;
+    setFound(undefined);
+    const answer = await ask("identify");
+    if (answer?.kind === "identity") setFound({ ...answer.identity, edits: asked });
+  }
+  return (
+    <div class="life-identify">
+      <Button
+        icon={ScanSearch}
+        label={t(hasSelection.value ? "identify-selection" : "identify-board")}
+        disabled={awaited.value === "identify"}
+        onClick={identify}
+      />
+      {awaited.value === "identify" && <Busy text={t("identify-busy")} />}
+      <div aria-live="polite" data-testid="identity">
+        {found && found.edits === edits.value && (
+          <div class="life-identity">
+            {found.name && <b>{found.name}</b>}
+            <p>{describe(found.nature)}</p>
+            {found.apgcode && <code>{found.apgcode}</code>}
+            {(hasSelection.value || !unbounded.value) && <p class="hint">{t("identify-alone")}</p>}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
