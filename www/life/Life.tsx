@@ -89,6 +89,7 @@ function View() {
   useSignalEffect(() => {
     // However a piece came to float, its controls are in the edit bar.
     if (floating.value) editing.value = true;
+    if (editing.value && !roomy.peek()) panel.value = undefined;
   });
   const { More, Patterns } = panels.value ?? {};
   const close = () => {

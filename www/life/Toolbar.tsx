@@ -49,10 +49,14 @@ interface Props {
   panel: Signal<PanelName | undefined>;
 }
 
-function Opener({ panel, name, icon }: Props & { name: PanelName; icon: LucideIcon }) {
+function Opener({
+  panel,
+  name,
+  ...look
+}: Props & { name: PanelName; icon: LucideIcon; iconOnly?: boolean }) {
   return (
     <Button
-      icon={icon}
+      {...look}
       label={t(name)}
       aria-expanded={panel.value === name}
       onClick={() => {
@@ -64,15 +68,22 @@ function Opener({ panel, name, icon }: Props & { name: PanelName; icon: LucideIc
 
 /** The ways into the workbench, at the board's top corner. */
 export function Doors({ panel }: Props) {
+  const iconOnly = editing.value && !roomy.value;
+  function openOrClose() {
+    // On a phone a sheet hides the bar.
+    if (iconOnly && panel.value) panel.value = undefined;
+    else toggleEditing();
+  }
   return (
     <div class="life-doors">
       <Button
         icon={PencilRuler}
         label={t("edit")}
         aria-expanded={editing.value}
-        onClick={toggleEditing}
+        iconOnly={iconOnly}
+        onClick={openOrClose}
       />
-      <Opener panel={panel} name="explore" icon={Telescope} />
+      <Opener panel={panel} name="explore" icon={Telescope} iconOnly={iconOnly} />
     </div>
   );
 }

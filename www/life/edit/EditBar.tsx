@@ -35,7 +35,7 @@ import { roomy } from "../../ui/media";
 import { useListeners } from "../../ui/useListeners";
 import { goBack, watch } from "../engine";
 import { listKeys } from "../keys";
-import { editing, zoomIn, zoomOut } from "../view";
+import { editing, floating, zoomIn, zoomOut } from "../view";
 import { Action } from "./Action";
 import { copy, cut, openInstead, paste, pasted } from "./clipboard";
 import {
@@ -90,14 +90,15 @@ function Turns() {
   return (
     <>
       <Action id="rotate" icon={RotateCw} run={() => turn("clockwise")} />
-      <Action id="flip-across" named icon={FlipHorizontal2} run={() => turn("mirror-across")} />
-      <Action id="flip-down" named icon={FlipVertical2} run={() => turn("mirror-down")} />
+      <Action id="flip-across" named icon={FlipVertical2} run={() => turn("mirror-across")} />
+      <Action id="flip-down" named icon={FlipHorizontal2} run={() => turn("mirror-down")} />
     </>
   );
 }
 
 function Selection() {
-  if (!selected.value) {
+  // A selection floats while it is being dragged.
+  if (!selected.value && !floating.value) {
     return (
       <>
         <Hint />

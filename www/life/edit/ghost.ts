@@ -49,6 +49,8 @@ export function listenForGhost(signal: AbortSignal) {
   }
 
   function tap(event: MouseEvent) {
+    // A panel may swap the ghost for a pattern of its own.
+    if (event.target instanceof Element && event.target.closest(".panel")) pasted.value = undefined;
     const pixel = locate(event);
     if (pixel && Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) < TAP_PIXELS)
       hover(pixel);
