@@ -94,6 +94,18 @@ test("a ghost lands where the mouse clicks, again and again with Repeat", async 
   await expectPopulation(page, 5);
 });
 
+test("closing Edit drops a ghost, and Ctrl V then opens the pattern", async ({ page }) => {
+  await editor(page);
+  await paste(page, "3o!");
+  await expect(button(page, "Place")).toBeVisible();
+  await button(page, "Edit").click();
+  await expect(button(page, "Place")).toBeHidden();
+  await keys(page, "Enter");
+  await expectPopulation(page, 1);
+  await paste(page, GLIDER);
+  await expectPopulation(page, 5);
+});
+
 test("a pasted pattern can still open with its own rule and grid", async ({ page }) => {
   await editor(page);
   await paste(page, "x = 3, y = 1, rule = B36/S23:T30,20\n3o!");

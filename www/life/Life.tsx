@@ -89,7 +89,10 @@ function View() {
   useSignalEffect(() => {
     // However a piece came to float, its controls are in the edit bar.
     if (floating.value) editing.value = true;
-    if (editing.value && !roomy.peek()) panel.value = undefined;
+  });
+  useSignalEffect(() => {
+    // On a phone a sheet would hide the bar.
+    if ((floating.value || editing.value) && !roomy.peek()) panel.value = undefined;
   });
   const { More, Patterns } = panels.value ?? {};
   const close = () => {
