@@ -10,6 +10,7 @@ import {
   goTo,
   paste,
   readout,
+  resize,
   setSpeed,
   visit,
 } from "./board";
@@ -183,4 +184,17 @@ test("a GIF holds one period of an oscillator, and a PNG is saved", async ({ pag
   );
   expect(frames).toBe(15);
   expect((await savedAs(page, "PNG")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("long analysis lets play go on, and can be cancelled", async ({ page }) => {
+  await visit(page);
+  await resize(page, "2048", "2048");
+  await button(page, "Random").click();
+  await explore(page, "Export");
+  await button(page, "Save GIF").click();
+  await button(page, "Start").click();
+  await expectToPass(page, 1);
+  await button(page, "Cancel").click();
+  await expect(button(page, "Save GIF")).toBeEnabled();
+  await expect(page.getByText("Saved")).toHaveCount(0);
 });

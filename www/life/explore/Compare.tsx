@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Form, TextField } from "../../ui/fields";
 import { host } from "../engine";
 import { compare, describeBoard, mainRule, onGrid, rivalRules } from "./boards";
+import { MarksKey } from "./Panes";
 
 const MAX_RIVALS = 2;
 /** For a board with edges beside one that has none. */
@@ -35,7 +36,7 @@ export function Compare() {
 
   return (
     <div class="section">
-      <p class="hint">{t("compare-about")}</p>
+      <div class="hint life-compare-about">{rivals.length > 0 ? <MarksKey /> : t("compare-about")}</div>
       <div class="life-pairs">
         {choices.map(([id, text]) => (
           <Button

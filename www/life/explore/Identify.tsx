@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Identity, Nature } from "../../../crate/pkg/lampglider";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
-import { unbounded } from "../engine";
+import { host, unbounded } from "../engine";
 import { ask, awaited, Busy, edits, hasSelection } from "./asking";
 
 const DIRECTIONS = [
@@ -34,13 +34,14 @@ function describe(nature: Nature) {
 }
 
 export function Identify() {
-  const [found, setFound] = useState<Identity & { edits: unknown }>();
+  const [found, setFound] = useState<Identity & { edits: unknown; generation: unknown }>();
   async function identify() {
-    const asked = edits.value;
+    const asked = { edits: edits.value, generation: host.status.value?.generation };
     setFound(undefined);
     const answer = await ask("identify");
-    if (answer?.kind === "identity") setFound({ ...answer.identity, edits: asked });
+    if (answer?.kind === "identity") setFound({ ...answer.identity, ...asked });
   }
+  const alone = hasSelection.value || !unbounded.value;
   return (
     <div class="life-identify">
       <Button
@@ -56,7 +57,7 @@ export function Identify() {
             {found.name && <b>{found.name}</b>}
             <p>{describe(found.nature)}</p>
             {found.apgcode && <code>{found.apgcode}</code>}
-            {(hasSelection.value || !unbounded.value) && <p class="hint">{t("identify-alone")}</p>}
+            <p class="hint">{t(alone ? "identify-alone" : "identify-from", found)}</p>
           </div>
         )}
       </div>

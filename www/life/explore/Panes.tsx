@@ -7,6 +7,14 @@ import { host } from "../engine";
 import { brief } from "../numbers";
 import { compare, describeBoard, mainRule, rivalRules } from "./boards";
 
+export function MarksKey() {
+  return (
+    <p class="life-panes-key">
+      <span>{t("compare-dot")}</span> <span>{t("compare-ring")}</span>
+    </p>
+  );
+}
+
 export function Panes() {
   if (rivalRules().length === 0 || !host.status.value) return null;
   const { bench, population } = host.status.value;
@@ -30,11 +38,7 @@ export function Panes() {
               />
             )}
           </p>
-          {at === 1 && (
-            <p class="life-panes-key">
-              <span>{t("compare-dot")}</span> <span>{t("compare-ring")}</span>
-            </p>
-          )}
+          {at === 1 && <MarksKey />}
         </div>
       ))}
     </div>

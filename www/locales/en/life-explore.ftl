@@ -10,7 +10,8 @@ explore-cancel = Cancel
 identify-board = Identify the board
 identify-selection = Identify the selection
 identify-busy = Following the pattern…
-identify-alone = Taken alone, on the infinite plane.
+identify-from = From generation { $generation }.
+identify-alone = From generation { $generation }, taken alone on the infinite plane.
 identity-empty = There are no live cells.
 identity-still-life = A still life: it never changes.
 identity-oscillator = An oscillator with period { $period }.
@@ -92,8 +93,8 @@ compare-cells = { $count ->
    *[other] { $cells } cells
 }
 compare-no-room = The drawing does not fit this board, or the memory.
-compare-dot = Only here
-compare-ring = Only on the first
+compare-dot = Only on this board
+compare-ring = Only on the first board
 
 ## Export
 
