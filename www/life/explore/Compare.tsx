@@ -36,7 +36,9 @@ export function Compare() {
 
   return (
     <div class="section">
-      <div class="hint life-compare-about">{rivals.length > 0 ? <MarksKey /> : t("compare-about")}</div>
+      <div class="hint life-compare-about">
+        {rivals.length > 0 ? <MarksKey /> : t("compare-about")}
+      </div>
       <div class="life-pairs">
         {choices.map(([id, text]) => (
           <Button
