@@ -1,26 +1,17 @@
 import { t } from "../shell/text";
 import { Section } from "../ui/Panel";
 import { catalogue, edit } from "./engine";
+import { Library } from "./library/Library";
+import { Picture } from "./library/Picture";
 
-type Preset = (typeof catalogue.value.presets)[number];
-
-/** Small patterns are drawn in a frame this many cells high, so that their cells match in size. */
-const SMALLEST_FRAME = 5;
 /** Patterns wider than this get a whole row. */
 const WIDE = 20;
 
-function Picture({ width, height, cells }: Preset) {
-  const frame = Math.max(height, SMALLEST_FRAME);
-  return (
-    <svg viewBox={`0 ${(height - frame) / 2} ${width} ${frame}`} aria-hidden="true">
-      {cells.map(([x, y]) => (
-        <rect key={`${x} ${y}`} x={x + 0.06} y={y + 0.06} width={0.88} height={0.88} rx={0.2} />
-      ))}
-    </svg>
-  );
+interface Props {
+  onChosen(): void;
 }
 
-export function Patterns({ onChosen }: { onChosen(): void }) {
+function Presets({ onChosen }: Props) {
   const { presets } = catalogue.value;
   const families = [...new Set(presets.map(({ family }) => family))];
   return families.map((family) => (
@@ -43,4 +34,13 @@ export function Patterns({ onChosen }: { onChosen(): void }) {
       </div>
     </Section>
   ));
+}
+
+export function Patterns(props: Props) {
+  return (
+    <>
+      <Presets {...props} />
+      <Library {...props} />
+    </>
+  );
 }

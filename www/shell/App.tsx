@@ -1,12 +1,15 @@
-import { Contrast, Moon, Sun } from "lucide-preact";
+import { type Signal, useSignal } from "@preact/signals";
+import { Contrast, GraduationCap, Moon, Sun } from "lucide-preact";
 import { Button } from "../ui/Button";
 import logo from "../ui/logo.svg";
+import { roomy } from "../ui/media";
 import { Notices } from "../ui/Notices";
 import { Placard } from "../ui/Placard";
-import { exhibits } from "./exhibits";
-import { route } from "./routes";
+import { type Exhibit, exhibits } from "./exhibits";
+import { lessonId, route } from "./routes";
 import { t } from "./text";
 import { THEMES, themeChoice } from "./theme";
+import { useLoaded } from "./useLoaded";
 
 const THEME_ICONS = { system: Contrast, light: Sun, dark: Moon };
 
@@ -32,7 +35,21 @@ function CurrentExhibit() {
   return View ? <View key={id} /> : <Placard reload>{t("load-failed")}</Placard>;
 }
 
+interface LessonsProps {
+  exhibit: Exhibit;
+  /** Whether the list of lessons is open. */
+  menu: Signal<boolean>;
+}
+
+function Lessons({ exhibit, menu }: LessonsProps) {
+  const Loaded = useLoaded(async () => (await import("./lessons/Lessons")).loadLessons(exhibit));
+  return Loaded && <Loaded menu={menu} />;
+}
+
 export function App() {
+  const menu = useSignal(false);
+  const exhibit = route.value;
+  const teaches = exhibit?.View && exhibit.course;
   return (
     <>
       <header class="masthead">
@@ -47,10 +64,23 @@ export function App() {
             </a>
           ))}
         </nav>
+        {teaches && (
+          <Button
+            icon={roomy.value ? GraduationCap : undefined}
+            label={t("learn")}
+            kind="quiet"
+            onClick={() => {
+              menu.value = true;
+            }}
+          />
+        )}
         <ThemeButton />
       </header>
       <main>
-        <CurrentExhibit />
+        {teaches && (menu.value || lessonId.value) && (
+          <Lessons key={`${exhibit.id} lessons`} exhibit={exhibit} menu={menu} />
+        )}
+        <CurrentExhibit key="exhibit" />
         <Notices />
       </main>
     </>

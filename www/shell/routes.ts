@@ -1,30 +1,48 @@
 // Hash routes. An exhibit's code and text load when it is first visited.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { wasmParts, wasmRest } from "./engine/wasm";
-import { exhibits } from "./exhibits";
+import { type Exhibit, exhibits } from "./exhibits";
 import { clearNotices } from "./notices";
+import { sandboxed } from "./sandbox";
 import { loadText, t } from "./text";
 
 /** The exhibit on show. It has no `View` if its files could not be fetched. */
-export const route = signal<{ id: string; View?: ComponentType }>();
+export const route = signal<Exhibit & { View?: ComponentType }>();
+/** The lesson that the address names, as in `#/life?lesson=rules`. */
+export const lessonId = signal<string | undefined>(undefined);
+
+export const addressQuery = () => new URLSearchParams(location.hash.split("?")[1]);
 
 function addressed() {
   const id = location.hash.match(/^#\/([^/?]*)/)?.[1];
   return exhibits.find((exhibit) => exhibit.id === id) ?? exhibits[0];
 }
 
+function followLesson() {
+  const id = (addressed().course && addressQuery().get("lesson")) || undefined;
+  // A notice's buttons belong to the board that raised it.
+  if (id !== lessonId.value) clearNotices();
+  lessonId.value = id;
+  sandboxed.value = id !== undefined;
+}
+
 async function show() {
-  const { id, load } = addressed();
+  const exhibit = addressed();
+  const { id, load } = exhibit;
   const rest = id === exhibits[0].id ? undefined : wasmRest();
   const loaded = await Promise.all([load(), loadText(id), wasmParts(), rest]).catch(console.error);
-  if (addressed().id !== id || route.value?.id === id) return;
+  if (addressed().id !== id) return;
+  if (route.value?.id === id) return batch(followLesson);
   const [code, showText] = loaded ?? [];
   showText?.();
   if (route.value) clearNotices();
   document.title = t("page-title", { exhibit: t(`exhibit-${id}`) });
-  route.value = { id, View: code?.default };
+  batch(() => {
+    followLesson();
+    route.value = { ...exhibit, View: code?.default };
+  });
 }
 
 export function followRoute() {

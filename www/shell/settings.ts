@@ -4,6 +4,7 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { reportStorageFailure } from "./notices";
+import { sandboxed } from "./sandbox";
 
 const KEY = "lampglider.settings";
 const VERSION = 1;
@@ -26,6 +27,7 @@ function write(name: string, value: unknown) {
   }
 }
 
+/** An exhibit's setting, named `exhibit.name`, keeps a value from a lesson only until that ends. */
 export function setting<Value>(
   name: string,
   schema: v.GenericSchema<Value>,
@@ -35,8 +37,12 @@ export function setting<Value>(
   const current = signal(v.is(schema, stored) ? stored : initial);
   let written = current.peek();
   current.subscribe((value) => {
+    if (sandboxed.peek() && name.includes(".")) return;
     if (value !== written) write(name, value);
     written = value;
+  });
+  sandboxed.subscribe((inLesson) => {
+    if (!inLesson) current.value = written;
   });
   return current;
 }

@@ -11,6 +11,7 @@ controls = Controls
 cancel = Cancel
 close = Close
 dismiss = Dismiss
+learn = Learn
 more = More
 redo = Redo
 reload = Reload
@@ -22,6 +23,7 @@ other-saves-hint = Open one to carry on from it. What you have now joins this li
 
 loading = Lighting the lamps…
 load-failed = This exhibit could not be loaded. Check your connection, then reload.
+part-failed = This part could not be loaded. Check your connection, then reload.
 unsupported = Lampglider needs { $feature }, which this browser lacks or has turned off. It runs in current Chrome and Firefox, and in Safari 17 or later.
 storage-failed = This browser’s storage is blocked or full. You can play as usual, but your work may be gone after a reload.
 autosave-set-aside = Your saved work could not be restored. { $reason } It has been set aside, and you have a fresh board.

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Placard } from "../../ui/Placard";
+import { sandboxed } from "../sandbox";
 import { t } from "../text";
 import type { EngineHost } from "./host";
 import type { Engine } from "./serve";
@@ -14,7 +15,8 @@ interface Props<E extends Engine> {
 
 /** Keeps an exhibit's worker alive while it is on show. The children appear once it has a status. */
 export function Hosted<E extends Engine>({ host, children }: Props<E>) {
-  useEffect(() => host.open(), [host]);
+  const sandbox = sandboxed.value;
+  useEffect(() => host.open(sandbox), [host, sandbox]);
   const ready = useComputed(() => host.status.value !== undefined);
   if (host.broken.value) {
     const afresh = <Button label={t("start-afresh")} onClick={() => host.startAfresh()} />;

@@ -31,6 +31,17 @@ async function put(entries: Record<string, unknown>) {
   }
 }
 
+/** Stands in for the autosave during a lesson. It serves a restart, and stores nothing. */
+export class Scratch {
+  #last: unknown;
+  load = async () => this.#last;
+  setAside = () => this.save(undefined);
+
+  async save(bytes: Uint8Array | undefined) {
+    this.#last = bytes;
+  }
+}
+
 export class Autosave {
   #last?: Promise<unknown>;
   /** False if the store could not be read: it may hold work, which a write would destroy. */

@@ -6,7 +6,7 @@ import { proxy, type Remote } from "comlink";
 import { download } from "../download";
 import { dismissTopic, notify, REFUSAL, refuse } from "../notices";
 import { describeError, t } from "../text";
-import { Autosave } from "./autosave";
+import { Autosave, Scratch } from "./autosave";
 import { Connection } from "./connection";
 import type { CodedError } from "./errors";
 import type { Engine, Listener } from "./serve";
@@ -33,6 +33,8 @@ export class EngineHost<E extends Engine> {
   readonly broken = signal(false);
 
   readonly #autosave: Autosave;
+  /** Where the present worker's snapshots go. */
+  #saves: Autosave | Scratch;
   #connection?: Connection<E>;
   #ready = false;
   #turn: Promise<unknown> = Promise.resolve();
@@ -54,23 +56,35 @@ export class EngineHost<E extends Engine> {
     private readonly onRefusal = showRefusal,
   ) {
     this.#autosave = new Autosave(name);
+    this.#saves = this.#autosave;
   }
 
-  /** Starts the worker, and returns the function that saves and ends it. */
-  open(): () => void {
+  /** Whether calls now reach a lesson's worker, and not the one that holds the visitor's work. */
+  get inSandbox() {
+    return this.#ready && this.#saves !== this.#autosave;
+  }
+
+  /**
+   * Starts the worker, and returns the function that saves and ends it. In a `sandbox` it neither
+   * reads nor writes the autosave.
+   */
+  open(sandbox = false): () => void {
     const opened = new AbortController();
     const untilLeft = { signal: opened.signal };
     const flush = () => this.#saveTimer !== undefined && this.save();
     const beforeUnload = (event: Event) => {
       flush();
-      if (this.#unsavedEdits === 0) return;
+      if (sandbox || this.#unsavedEdits === 0) return;
       // The browser asks before it leaves, and meanwhile the worker answers.
       this.#snapshot();
       event.preventDefault();
     };
     document.addEventListener("visibilitychange", flush, untilLeft);
     addEventListener("beforeunload", beforeUnload, untilLeft);
-    this.#inTurn(() => this.#start(opened.signal));
+    this.#inTurn(() => {
+      this.#saves = sandbox ? new Scratch() : this.#autosave;
+      return this.#start(opened.signal);
+    });
     return () => {
       opened.abort();
       this.status.value = undefined;
@@ -126,8 +140,8 @@ export class EngineHost<E extends Engine> {
   }
 
   /** What other tabs, open or closed, last saved. */
-  otherSaves() {
-    return this.#autosave.others();
+  async otherSaves() {
+    return this.inSandbox ? [] : this.#autosave.others();
   }
 
   /** Carries on from a copy of another tab's save. This tab's work stays among the saves. */
@@ -139,15 +153,16 @@ export class EngineHost<E extends Engine> {
 
   /** The way out of `broken` when the snapshot is to blame, which only the visitor may decide. */
   async startAfresh() {
-    await this.#autosave.setAside();
+    await this.#saves.setAside();
     location.reload();
   }
 
   async #snapshot() {
     if (!this.#ready) return;
     const began = performance.now();
+    const saves = this.#saves;
     const bytes = await this.#connection?.send((remote) => remote.snapshot()).catch(this.onRefusal);
-    if (bytes) await this.#autosave.save(bytes);
+    if (bytes) await saves.save(bytes);
     this.#saveCost = performance.now() - began;
   }
 
@@ -176,7 +191,7 @@ export class EngineHost<E extends Engine> {
       if (changed) this.#saveSoon();
       if (refusal) this.onRefusal(refusal);
     };
-    const [wasm, saved] = await Promise.all([wasmParts(), this.#autosave.load()]);
+    const [wasm, saved] = await Promise.all([wasmParts(), this.#saves.load()]);
     await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));
     if (typeof wasm.rest === "string") {
       restAfterGesture.then((rest) => connection.send((remote) => remote.supplyRest(rest)));
@@ -195,7 +210,7 @@ export class EngineHost<E extends Engine> {
       try {
         return await send((e) => e.restore(saved instanceof Uint8Array ? saved : new Uint8Array()));
       } catch (error) {
-        await this.#autosave.setAside();
+        await this.#saves.setAside();
         const text = t("autosave-set-aside", { reason: describeError(error as CodedError) });
         const run = () => download(`${this.name}.snapshot`, saved as BlobPart);
         notify({ text, problem: true, actions: [{ label: t("download-copy"), run }] });

@@ -1,0 +1,40 @@
+// How lessons reach the Life board.
+
+import type { LifeCommand } from "../../../crate/pkg/lampglider";
+import type { Course } from "../../shell/lessons/lesson";
+import { host } from "../engine";
+import { speed } from "../settings";
+import { families, rules } from "./basics";
+import { type Seen, type Setup, see } from "./board";
+import { collision, edges, glider, gun, otherRules } from "./experiments";
+
+/** Only boards up to this many cells are read cell by cell. */
+const READABLE_CELLS = 64 * 64;
+
+function setUp({ rule = "B3/S23", grid, cells = "", preset, rate = 4 }: Setup) {
+  const text = `x = 0, y = 0, rule = ${grid ? `${rule}:${grid}` : rule}\n${cells}!`;
+  const commands: LifeCommand[] = [{ type: "open", text }];
+  if (preset) commands.push({ type: "preset", id: preset });
+  commands.push({ type: "follow", on: !grid });
+  speed.value = rate;
+  return host.call((engine) => Promise.all([engine.setRunning(false), engine.apply(commands)]));
+}
+
+const look = () =>
+  host.call(async (engine) => {
+    const status = await engine.status();
+    const area = status.board.width * status.board.height;
+    const readable = area > 0 && area <= READABLE_CELLS && !status.running;
+    return see(status, readable ? await engine.save("cells") : "");
+  });
+
+/** A move is a number of generations. */
+export default {
+  lessons: [rules, families, glider, collision, gun, edges, otherRules],
+  host,
+  setUp,
+  look,
+  play: (generations) =>
+    host.call((engine) => Promise.all(Array.from({ length: generations }, () => engine.step()))),
+  figures: ({ generation, population, endedAt }) => ({ generation, population, endedAt }),
+} satisfies Course<Setup, Seen, number>;

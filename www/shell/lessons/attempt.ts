@@ -1,0 +1,60 @@
+// One go at one step. It ends when its signal aborts, and never touches the visitor's own board.
+
+import type { Choice, Course, Prediction, Step } from "./lesson";
+
+const LOOK_EVERY_MS = 150;
+const SANDBOX_EVERY_MS = 20;
+
+export interface Result {
+  figures: object;
+  /** The board's answer to a prediction. */
+  outcome?: Choice;
+}
+
+const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+export class Attempt {
+  constructor(
+    private readonly course: Course,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Sets the board up afresh, and resolves once the step is decided. Rejects if aborted. */
+  async run(step: Step, predicted: boolean): Promise<Result | undefined> {
+    await this.#onBoard(() => this.course.setUp(step.board));
+    if ("choices" in step) return predicted ? this.#playOut(step) : undefined;
+    if (!("goal" in step)) return undefined;
+    for (;;) {
+      const now = await this.#look();
+      if (step.goal(now)) return { figures: this.course.figures(now) };
+      await sleep(LOOK_EVERY_MS);
+    }
+  }
+
+  async #playOut(step: Prediction<unknown, unknown, unknown>): Promise<Result> {
+    const start = await this.#look();
+    for (;;) {
+      await sleep(step.pause);
+      await this.#onBoard(() => this.course.play(step.move));
+      const now = await this.#look();
+      const outcome = step.outcome(now, start);
+      if (outcome !== undefined) return { outcome, figures: this.course.figures(now) };
+    }
+  }
+
+  async #look() {
+    for (;;) {
+      const seen = await this.#onBoard(() => this.course.look());
+      if (seen !== undefined) return seen;
+      await sleep(LOOK_EVERY_MS);
+    }
+  }
+
+  async #onBoard<Value>(act: () => Promise<Value>) {
+    while (!this.signal.aborted && !this.course.host.inSandbox) await sleep(SANDBOX_EVERY_MS);
+    this.signal.throwIfAborted();
+    const value = await act();
+    this.signal.throwIfAborted();
+    return value;
+  }
+}
