@@ -78,7 +78,7 @@ test("the rules, by hand", async ({ page }) => {
 test("the families", async ({ page }) => {
   await begin(page, "families", 5);
   await expect(verdict(page)).toBeEmpty();
-  await draw(page, 8, [[6, 4]]);
+  await draw(page, 8, [[5, 4]]);
   await button(page, "Next").click();
   await predict(page, "3", "All 48 cells");
   await predict(page, "Right", "It took 4 generations");
@@ -105,7 +105,7 @@ test("crashing gliders", async ({ page }) => {
   await draw(
     page,
     24,
-    [19, 20, 21].map((x) => [x, 2]),
+    [2, 3, 4].map((x) => [x, 20]),
   );
   await run(page);
   await expectHistory(page);

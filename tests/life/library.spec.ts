@@ -7,13 +7,14 @@ const entries = (page: Page) => library(page).getByRole("listitem");
 
 async function find(page: Page, words: string) {
   await showPanel(page, "Patterns");
-  await library(page).scrollIntoViewIfNeeded();
+  await button(page, "Search the library").click();
   await library(page).getByRole("textbox").fill(words);
 }
 
 test("lists hundreds of patterns a page at a time, with credit", async ({ page }) => {
   await visit(page);
-  await find(page, "");
+  await showPanel(page, "Patterns");
+  await library(page).scrollIntoViewIfNeeded();
   await expect(page.getByTestId("library-count")).toHaveText(/^[3-9]\d\d patterns$/);
   await expect(entries(page)).toHaveCount(20);
   await button(page, "Show more").click();

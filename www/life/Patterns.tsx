@@ -38,9 +38,8 @@ function Presets({ onChosen }: Props) {
 
 export function Patterns(props: Props) {
   return (
-    <>
+    <Library {...props}>
       <Presets {...props} />
-      <Library {...props} />
-    </>
+    </Library>
   );
 }

@@ -64,17 +64,20 @@ export function App() {
             </a>
           ))}
         </nav>
-        {teaches && (
-          <Button
-            icon={roomy.value ? GraduationCap : undefined}
-            label={t("learn")}
-            kind="quiet"
-            onClick={() => {
-              menu.value = true;
-            }}
-          />
-        )}
-        <ThemeButton />
+        <div style={{ display: "flex" }}>
+          {teaches && (
+            <Button
+              icon={GraduationCap}
+              iconOnly={!roomy.value}
+              label={t("learn")}
+              kind="quiet"
+              onClick={() => {
+                menu.value = true;
+              }}
+            />
+          )}
+          <ThemeButton />
+        </div>
       </header>
       <main>
         {teaches && (menu.value || lessonId.value) && (

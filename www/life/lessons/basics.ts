@@ -18,7 +18,7 @@ export const rules: LifeLesson = {
   steps: [
     {
       id: "domino",
-      board: { grid: SMALL, cells: "2o" },
+      board: { grid: SMALL, cells: "2o", size: [2, 1] },
       choices: [0, 1, 2, 4],
       ...SLOWLY,
       outcome: population,
@@ -32,14 +32,14 @@ export const rules: LifeLesson = {
     },
     {
       id: "birth",
-      board: { grid: SMALL, cells: "2o$o" },
+      board: { grid: SMALL, cells: "2o$o", size: [2, 2] },
       choices: [0, 3, 4, 6],
       ...SLOWLY,
       outcome: population,
     },
     {
       id: "crowd",
-      board: { grid: SMALL, cells: "bo$3o$bo" },
+      board: { grid: SMALL, cells: "bo$3o$bo", size: [3, 3] },
       choices: [0, 1, 4, 5],
       ...SLOWLY,
       outcome: kept,
@@ -64,7 +64,7 @@ export const families: LifeLesson = {
   steps: [
     {
       id: "still",
-      board: { grid: SMALL, cells: "b2o$o$b2o" },
+      board: { grid: SMALL, cells: "b2o$o$b2o", size: [4, 3] },
       goal: (now) => now.shape === BEEHIVE,
     },
     {

@@ -12,6 +12,8 @@ export interface Setup {
   /** The drawing, as RLE or as the id of a preset. */
   cells?: string;
   preset?: string;
+  /** The width and height of `cells`, by which they are centred. */
+  size?: [number, number];
   /** The speed at which Start runs it. */
   rate?: Speed;
 }

@@ -8,6 +8,7 @@ import {
   QUICKLY,
   RACING,
   type Seen,
+  type Setup,
   SLOWLY,
   whenCellsReturn,
   whenShapeReturns,
@@ -34,8 +35,9 @@ export const glider: LifeLesson = {
   ],
 };
 
-/** Two gliders head on, the second this many rows below the first. */
-const gliders = (rows: number) => ({
+/** Two gliders head on, with this many rows from the foot of one to the top of the other. */
+const gliders = (rows: number): Setup => ({
+  size: [14, 15],
   grid: "P24,24",
   cells: `bo$2bo$3o${rows}$11b3o$11bo$12bo`,
   rate: 30,

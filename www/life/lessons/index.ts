@@ -11,13 +11,27 @@ import { collision, edges, glider, gun, otherRules } from "./experiments";
 /** Only boards up to this many cells are read cell by cell. */
 const READABLE_CELLS = 64 * 64;
 
-function setUp({ rule = "B3/S23", grid, cells = "", preset, rate = 4 }: Setup) {
-  const text = `x = 0, y = 0, rule = ${grid ? `${rule}:${grid}` : rule}\n${cells}!`;
+function setUp({
+  rule = "B3/S23",
+  grid,
+  cells = "",
+  preset,
+  size: [x, y] = [0, 0],
+  rate = 4,
+}: Setup) {
+  const text = `x = ${x}, y = ${y}, rule = ${grid ? `${rule}:${grid}` : rule}\n${cells}!`;
   const commands: LifeCommand[] = [{ type: "open", text }];
   if (preset) commands.push({ type: "preset", id: preset });
   commands.push({ type: "follow", on: !grid });
   speed.value = rate;
-  return host.call((engine) => Promise.all([engine.setRunning(false), engine.apply(commands)]));
+  return host.call((engine) =>
+    Promise.all([
+      engine.setRunning(false),
+      engine.workbench({ type: "tool", tool: "draw" }),
+      engine.workbench({ type: "compare", rules: [] }),
+      engine.apply(commands),
+    ]),
+  );
 }
 
 const look = () =>

@@ -23,8 +23,11 @@ const query = signal("");
 const family = signal("");
 let library: Indexed[] | undefined;
 
+/** Smallest first. */
 export async function loadCards() {
-  library ??= (await host.call((engine) => engine.library()))?.map(indexed);
+  library ??= (await host.call((engine) => engine.library()))
+    ?.sort((a, b) => a.cells.length - b.cells.length)
+    .map(indexed);
   return library;
 }
 

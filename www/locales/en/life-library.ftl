@@ -1,4 +1,5 @@
 library = Library
+library-seek = Search the library
 library-about = Choose a pattern to open it under Conway’s rule, or stamp it into your drawing.
 library-search = Name, finder or “p3”
 library-family = Family

@@ -3,6 +3,7 @@
 import { ChevronLeft, RotateCcw, X } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { useListeners } from "../../ui/useListeners";
 import { addressQuery } from "../routes";
 import { t } from "../text";
 import { followLink, LessonList, lessonLink } from "./LessonList";
@@ -46,11 +47,16 @@ export function Card({ course, lesson }: { course: Course; lesson: Lesson }) {
   const step = steps[at];
   const following = course.lessons[course.lessons.indexOf(lesson) + 1];
 
+  const show = (place: number) => setPlace((last) => ({ at: place, tries: last.tries + 1 }));
   function goTo(place: number) {
     // Replaced, so that a reload keeps the step and Back still leaves the lesson.
     history.replaceState(null, "", `${lessonLink(id)}&step=${place + 1}`);
-    setPlace({ at: place, tries: tries + 1 });
+    show(place);
   }
+  useListeners((signal) => {
+    const follow = () => addressQuery().get("lesson") === id && show(addressedStep(lesson));
+    addEventListener("hashchange", follow, { signal });
+  });
   useLayoutEffect(() => {
     body.current?.focus({ preventScroll: true });
     body.current?.scrollTo(0, 0);

@@ -1,5 +1,6 @@
 // One go at one step. It ends when its signal aborts, and never touches the visitor's own board.
 
+import { sandboxed } from "../sandbox";
 import type { Choice, Course, Prediction, Step } from "./lesson";
 
 const LOOK_EVERY_MS = 150;
@@ -51,7 +52,8 @@ export class Attempt {
   }
 
   async #onBoard<Value>(act: () => Promise<Value>) {
-    while (!this.signal.aborted && !this.course.host.inSandbox) await sleep(SANDBOX_EVERY_MS);
+    const safe = () => sandboxed.peek() && this.course.host.inSandbox;
+    while (!this.signal.aborted && !safe()) await sleep(SANDBOX_EVERY_MS);
     this.signal.throwIfAborted();
     const value = await act();
     this.signal.throwIfAborted();
