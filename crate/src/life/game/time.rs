@@ -10,6 +10,8 @@ use crate::life::{Grid, LifeError, MAX_GENERATION, Result};
 const WATCH_EVERY: u64 = 32;
 /// The least work between checkpoints, and so about the most that going back has to redo.
 const CHECKPOINT_WORK: u64 = 20_000_000;
+/// A snapshot cannot be suspended, so a costlier one would keep Cancel waiting.
+const MAX_CHECKPOINT_COST: u64 = 40_000_000;
 
 impl Life {
     /// Exact, however many generations. A finite board that is proved to repeat skips its cycles.
@@ -114,7 +116,8 @@ impl Life {
 
     fn checkpoint(&mut self) -> Result<()> {
         let is_new = self.run.seed(self.generation())?.generation < self.generation();
-        if is_new && self.work_since_checkpoint > 25 * self.board.snapshot_work() {
+        let work = self.board.snapshot_work();
+        if is_new && work <= MAX_CHECKPOINT_COST && self.work_since_checkpoint > 25 * work {
             let checkpoint = self.snapshot()?;
             self.run.add_checkpoint(checkpoint);
             self.work_since_checkpoint = 0;

@@ -12,6 +12,8 @@ use serde::Serialize;
 /// The windows that are tried in turn on a paused board. In play, each comes up a quarter as
 /// often as the one before.
 const WINDOWS: [u64; 4] = [12, 60, 360, MAX_WINDOW];
+/// Looking at more cells than this, or at a hundred times as many over a window, would be felt.
+const MAX_UNASKED_CELLS: u128 = 250_000;
 /// How long Identify follows a pattern that does not repeat.
 const IDENTIFY_BUDGET: Budget = Budget::milliseconds(2000);
 
@@ -194,6 +196,12 @@ impl Session {
             (insight.probes.trailing_zeros() as usize / 2).min(WINDOWS.len() - 1)
         };
         insight.tried = (now, tried + 1);
+        let population = self.life.population();
+        if population > MAX_UNASKED_CELLS
+            || population * u128::from(WINDOWS[turn]) > MAX_UNASKED_CELLS * 100
+        {
+            return Ok(None);
+        }
         budget.spend(self.life.board().snapshot_work() / 4);
         let board = self.life.board().clone();
         Ok(Some(Search::Probe(Job::new(|meter| async move {

@@ -8,9 +8,10 @@ use hashbrown::HashTable;
 pub struct Builder {
     store: Store,
     centre: Point,
-    /// Leaves that may still change, by their place in leaves from the centre.
-    open: Vec<(Point, Leaf)>,
+    /// Slabs of 64×16 cells that may still change, by their place in slabs from the centre.
+    open: Vec<(Point, [u64; 16])>,
     places: HashTable<usize>,
+    /// Leaves, by their place in leaves from the centre.
     closed: Vec<(Point, Id)>,
     leaf_limit: usize,
 }
@@ -44,16 +45,16 @@ impl Builder {
     }
 
     #[inline]
-    fn leaf_at(&mut self, place: Point) -> Result<&mut Leaf> {
+    fn slab_at(&mut self, place: Point) -> Result<&mut [u64; 16]> {
         let open = &mut self.open;
         let entry =
             self.places.entry(place.digest(), |&at| open[at].0 == place, |&at| open[at].0.digest());
         let at = *entry.or_insert(open.len()).get();
         if at == open.len() {
-            if open.len() + self.closed.len() >= self.leaf_limit {
+            if 2 * open.len() + self.closed.len() >= self.leaf_limit {
                 return Err(LifeError::TooManyCells { max_blocks: self.leaf_limit as u32 });
             }
-            open.push((place, Leaf::EMPTY));
+            open.push((place, [0; 16]));
         }
         Ok(&mut open[at].1)
     }
@@ -69,13 +70,12 @@ impl Builder {
             return Err(LifeError::TooFar);
         }
         let (x, y) = (start.x - self.centre.x, start.y - self.centre.y);
-        let (mut place, mut row, mut rest) =
-            (Point::new(x >> 4, y >> 4), (cells << (x & 15)) as u16, cells >> (16 - (x & 15)));
-        while row != 0 || rest != 0 {
-            if row != 0 {
-                *self.leaf_at(place)?.row_mut(y as usize) |= row;
+        for (column, cells) in
+            [(x >> 6, cells << (x & 63)), ((x >> 6) + 1, cells >> 1 >> (63 - (x & 63)))]
+        {
+            if cells != 0 {
+                self.slab_at(Point::new(column, y >> 4))?[y as usize % 16] |= cells;
             }
-            (place.x, row, rest) = (place.x + 1, rest as u16, rest >> 16);
         }
         Ok(())
     }
@@ -97,7 +97,15 @@ impl Builder {
     /// Promises that no more cells will fall in the leaves touched so far, which frees them.
     pub fn close_leaves(&mut self) {
         let mut nodes = self.store.write();
-        self.closed.extend(self.open.drain(..).map(|(place, leaf)| (place, nodes.add_leaf(&leaf))));
+        for (place, rows) in self.open.drain(..) {
+            let mut columns = rows.iter().fold(0, |all, row| all | row);
+            while columns != 0 {
+                let first = columns.trailing_zeros() / 16 * 16;
+                let id = nodes.add_leaf(&Leaf::from_rows(|y| (rows[y] >> first) as u16));
+                self.closed.push((Point::new(place.x * 4 + i64::from(first / 16), place.y), id));
+                columns &= !(0xffff << first);
+            }
+        }
         self.places = HashTable::with_capacity(self.places.len());
     }
 
@@ -117,8 +125,15 @@ impl Builder {
 
 /// The square of `level` that holds `leaves`. Only the low bits of their places matter.
 fn assemble(nodes: &mut Nodes, leaves: &mut [(Point, Id)], level: u8) -> Id {
-    if leaves.is_empty() || level == Leaf::LEVEL {
-        return leaves.first().map_or(EMPTY, |&(_, id)| id);
+    if leaves.is_empty() {
+        return EMPTY;
+    }
+    if level == MIN_LEVEL {
+        let mut children = [EMPTY; 4];
+        leaves
+            .iter()
+            .for_each(|&(place, id)| children[((place.y & 1) * 2 + (place.x & 1)) as usize] = id);
+        return nodes.join(children, level);
     }
     let bit = 1 << (level - MIN_LEVEL);
     let [north, south] = partition(leaves, Point::new(0, bit));
