@@ -242,7 +242,7 @@ impl Life {
     ) -> Result<JsValue, Thrown> {
         let life::Census { settled, generation, survey } =
             self.life.census(Budget::milliseconds(budget_milliseconds(&options)?))?;
-        let objects = survey.tallies().into_iter().map(|(tally, _)| tally).collect();
+        let objects = survey.counts();
         Ok(to_js(&LifeCensus { settled, generation, objects, other_cells: survey.other_cells }))
     }
 

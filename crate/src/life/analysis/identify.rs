@@ -3,7 +3,7 @@
 use super::census::{Census, census, is_settled};
 use super::naming::shape_key;
 use super::object::{Motion, Object};
-use super::survey::Surveyor;
+use super::survey::{Surveyor, Tally};
 use super::{CELL_WORK, advance, is_listable, points, step};
 use crate::job::Meter;
 use crate::life::board::Board;
@@ -52,6 +52,8 @@ pub struct Identity {
     pub name: Option<&'static str>,
     /// For what repeats.
     pub apgcode: Option<String>,
+    /// What it settles into, if it does.
+    pub objects: Vec<Tally>,
     /// What the library finds it by.
     #[serde(skip)]
     pub key: u64,
@@ -64,6 +66,7 @@ pub async fn identify(board: Board, limit: u64, meter: Meter) -> Result<Identity
         nature,
         name: library::name_of(key).filter(|_| is_life),
         apgcode: None,
+        objects: Vec::new(),
         key,
     };
     if board.population() == 0 || !is_listable(&board) {
@@ -86,7 +89,7 @@ pub async fn identify(board: Board, limit: u64, meter: Meter) -> Result<Identity
             _ => Nature::Oscillator { period },
         };
         let Object { apgcode, name, key, .. } = Object::named(motion, isotropic, &meter).await;
-        return Ok(Identity { nature, name, apgcode: Some(apgcode), key });
+        return Ok(Identity { nature, name, apgcode: Some(apgcode), objects: Vec::new(), key });
     }
     if let Some((period, stator)) =
         gun(&mut surveyor, &board, meter.total().saturating_add(limit / 2)).await?
@@ -97,13 +100,13 @@ pub async fn identify(board: Board, limit: u64, meter: Meter) -> Result<Identity
         ));
     }
     let (key, start) = (shape_key(&points(&board), isotropic, GUN_SALT), board.generation());
-    let nature = match census(board, limit, meter).await? {
-        Census { settled: true, generation, survey } => {
-            Nature::Settles { lifespan: generation - start, vanishes: survey.objects.is_empty() }
-        }
-        Census { generation, .. } => Nature::Unknown { generations: generation - start },
-    };
-    Ok(identity(nature, key))
+    let Census { settled, generation, survey } = census(board, limit, meter).await?;
+    if !settled {
+        return Ok(identity(Nature::Unknown { generations: generation - start }, key));
+    }
+    let nature =
+        Nature::Settles { lifespan: generation - start, vanishes: survey.objects.is_empty() };
+    Ok(Identity { objects: survey.counts(), ..identity(nature, key) })
 }
 
 /// A gun's period, and the cells that never die, which are the same whatever its phase and however

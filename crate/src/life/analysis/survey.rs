@@ -33,6 +33,11 @@ pub struct Tally {
 }
 
 impl Survey {
+    /// [`Self::tallies`] without the examples.
+    pub fn counts(&self) -> Vec<Tally> {
+        self.tallies().into_iter().map(|(tally, _)| tally).collect()
+    }
+
     /// Each kind of object with one example: the commonest first, then in alphabetical order.
     pub fn tallies(&self) -> Vec<(Tally, &Object)> {
         let mut kinds: HashMap<u64, (Tally, &Object)> = HashMap::new();

@@ -164,12 +164,13 @@ impl Plane {
                 self.pace.switched_to_tiles();
                 return Ok(());
             }
-            // Too large for tiles, too chaotic for HashLife, and heavy: it would only crawl on.
-            if !starts_on_tiles && self.store.scale().add(tree) > memory.cap() / 16 && remaining > 1
-            {
+            self.pace.tiles_do_not_fit();
+            // Too large for tiles, and too chaotic for HashLife in the room that is left: it would
+            // only crawl on.
+            let is_heavy = || self.store.scale().add(tree) > memory.cap() / 16;
+            if remaining > 1 && self.store.has_filled() && is_heavy() {
                 return Err(memory.exhausted());
             }
-            self.pace.tiles_do_not_fit();
         }
         let odd = physics.alternates() && *generation % 2 == 1;
         let generations = if odd { 1 } else { self.pace.stride(remaining) };

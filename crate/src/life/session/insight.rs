@@ -154,8 +154,7 @@ impl Session {
                 Some(Search::Census(mut job)) => match job.resume(budget).transpose()? {
                     None => Some(Search::Census(job)),
                     Some(census) => {
-                        let objects =
-                            census.survey.tallies().into_iter().map(|(tally, _)| tally).collect();
+                        let objects = census.survey.counts();
                         let settled = Settled {
                             since: census.generation,
                             objects,

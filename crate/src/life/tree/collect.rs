@@ -185,6 +185,11 @@ impl Store {
         self.read().built * Nodes::bytes_of(1) as u64
     }
 
+    /// Whether the nodes have ever taken all the room that the present cap allows.
+    pub fn has_filled(&self) -> bool {
+        self.read().slots() >= self.read().slot_limit()
+    }
+
     pub fn scale(&self) -> Scale {
         Scale(Marks::for_all(&self.read()))
     }
