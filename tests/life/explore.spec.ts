@@ -57,6 +57,9 @@ test("the status line names what the R-pentomino becomes, and only once it has",
   await onPlane(page, R_PENTOMINO, 5);
   await goTo(page, "1500");
   await expect(page.getByRole("status")).toHaveText(R_SETTLED);
+  await page.getByRole("link", { name: "Lights Out" }).click();
+  await page.getByRole("link", { name: "Game of Life" }).click();
+  await expect(page.getByRole("status")).toHaveText(R_SETTLED);
   await goTo(page, "1102");
   await expectGeneration(page, 1102);
   await expect(page.getByRole("status")).toContainText("Paused");
