@@ -201,3 +201,24 @@ test("long analysis lets play go on, and can be cancelled", async ({ page }) => 
   await expect(button(page, "Save GIF")).toBeEnabled();
   await expect(page.getByText("Saved")).toHaveCount(0);
 });
+
+test("Identify leads to what a pattern becomes, from the middle of its run", async ({ page }) => {
+  await onPlane(page, R_PENTOMINO, 5);
+  await goTo(page, "100");
+  await expectGeneration(page, 100);
+  await explore(page, "Objects");
+  await button(page, "Identify the board").click();
+  await button(page, "Show what it becomes").click();
+  await expectGeneration(page, 1103);
+  await expect(page.getByRole("status")).toHaveText(R_SETTLED);
+});
+
+test("Identify takes the selection alone", async ({ page }) => {
+  await onPlane(page, PENTADECATHLON, 12);
+  await button(page, "Edit").click();
+  await button(page, "Select").click();
+  await board(page).press("ControlOrMeta+a");
+  await explore(page, "Objects");
+  await button(page, "Identify the selection").click();
+  await expect(page.getByTestId("identity")).toContainText(/period 15.*taken alone/);
+});

@@ -33,10 +33,16 @@ function describe(nature: Nature) {
   return t(`identity-${nature.kind}`, nature);
 }
 
+/** Once there, the status line and the census say what the pattern became. */
+function ShowOutcome({ generation }: { generation: bigint }) {
+  const go = () => host.edit((engine) => engine.goTo(String(generation)));
+  return <Button label={t("identify-outcome")} onClick={go} />;
+}
+
 export function Identify() {
-  const [found, setFound] = useState<Identity & { edits: unknown; generation: unknown }>();
+  const [found, setFound] = useState<Identity & { edits: unknown; generation: bigint }>();
   async function identify() {
-    const asked = { edits: edits.value, generation: host.status.value?.generation };
+    const asked = { edits: edits.value, generation: host.status.value?.generation ?? 0n };
     setFound(undefined);
     const answer = await ask("identify");
     if (answer?.kind === "identity") setFound({ ...answer.identity, ...asked });
@@ -58,6 +64,9 @@ export function Identify() {
             <p>{describe(found.nature)}</p>
             {found.apgcode && <code>{found.apgcode}</code>}
             <p class="hint">{t(alone ? "identify-alone" : "identify-from", found)}</p>
+            {!alone && found.nature.kind === "settles" && found.nature.lifespan > 0n && (
+              <ShowOutcome generation={found.generation + found.nature.lifespan} />
+            )}
           </div>
         )}
       </div>

@@ -23,9 +23,7 @@ type Tab = keyof typeof TABS;
 
 const tab = signal<Tab>("objects");
 
-export async function ready() {
-  await Promise.all([addText("life-explore"), addText("life-settled")]);
-}
+export const ready = () => addText("life-explore");
 
 export function Explore() {
   const options = (Object.keys(TABS) as Tab[]).map((value) => ({

@@ -10,6 +10,7 @@ explore-cancel = Cancel
 identify-board = Identify the board
 identify-selection = Identify the selection
 identify-busy = Following the pattern…
+identify-outcome = Show what it becomes
 identify-from = From generation { $generation }.
 identify-alone = From generation { $generation }, taken alone on the infinite plane.
 identity-empty = There are no live cells.
