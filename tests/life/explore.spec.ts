@@ -95,7 +95,7 @@ for (const [cells, population, verdict] of [
   ["bo2bo$o$o3bo$4o!", 9, /lightweight spaceship.*moving left at c\/2/i],
   [PENTADECATHLON, 12, /pentadecathlon.*oscillator with period 15/i],
   [GOSPER_GUN, 36, /Gosper.*gun with period 30/],
-  [R_PENTOMINO, 5, /settles after 1,103 generations/],
+  [R_PENTOMINO, 5, /settles after 1,103 generations into 8 blocks, 6 gliders, 4 beehives…/],
 ] as const) {
   test(`Identify says ${verdict.source}`, async ({ page }) => {
     await onPlane(page, cells, population);

@@ -1,10 +1,11 @@
 import { ScanSearch } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Identity, Nature } from "../../../crate/pkg/lampglider";
+import type { Identity } from "../../../crate/pkg/lampglider";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { host, unbounded } from "../engine";
 import { ask, awaited, Busy, edits, hasSelection } from "./asking";
+import { listObjects } from "./settled";
 
 const DIRECTIONS = [
   ["up-left", "up", "up-right"],
@@ -23,14 +24,14 @@ function speedText(dx: number, dy: number, period: number) {
   return `${cells > 1 ? cells : ""}c${generations > 1 ? `/${generations}` : ""}`;
 }
 
-function describe(nature: Nature) {
+function describe({ nature, objects }: Identity) {
   if (nature.kind === "spaceship") {
     const { dx, dy, period } = nature;
     const direction = DIRECTIONS[Math.sign(dy) + 1]?.[Math.sign(dx) + 1];
     return t("identity-spaceship", { period, direction, speed: speedText(dx, dy, period) });
   }
   if (nature.kind === "settles" && nature.vanishes) return t("identity-vanishes", nature);
-  return t(`identity-${nature.kind}`, nature);
+  return t(`identity-${nature.kind}`, { ...nature, objects: listObjects(objects) });
 }
 
 /** Once there, the status line and the census say what the pattern became. */
@@ -61,7 +62,7 @@ export function Identify() {
         {found && found.edits === edits.value && (
           <div class="life-identity">
             {found.name && <b>{found.name}</b>}
-            <p>{describe(found.nature)}</p>
+            <p>{describe(found)}</p>
             {found.apgcode && <code>{found.apgcode}</code>}
             <p class="hint">{t(alone ? "identify-alone" : "identify-from", found)}</p>
             {!alone && found.nature.kind === "settles" && found.nature.lifespan > 0n && (

@@ -23,7 +23,9 @@ type Tab = keyof typeof TABS;
 
 const tab = signal<Tab>("objects");
 
-export const ready = () => addText("life-explore");
+export async function ready() {
+  await Promise.all([addText("life-explore"), addText("life-settled")]);
+}
 
 export function Explore() {
   const options = (Object.keys(TABS) as Tab[]).map((value) => ({

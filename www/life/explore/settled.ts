@@ -16,7 +16,7 @@ function counted({ name, count }: Tally) {
 }
 
 /** A list that ends a sentence, with its full stop or ellipsis. */
-function listObjects(objects: Tally[], otherCells: bigint) {
+export function listObjects(objects: Tally[], otherCells = 0n) {
   const many = objects.length > FEW;
   const parts = objects.slice(0, many ? COMMONEST : FEW).map(counted);
   if (otherCells > 0n && !many) parts.push(t("settled-other-cells", { count: otherCells }));

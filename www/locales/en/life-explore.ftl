@@ -28,9 +28,9 @@ identity-spaceship = A spaceship with period { $period }, moving { $direction ->
 } at { $speed }.
 identity-gun = A gun with period { $period }.
 identity-settles = { $lifespan ->
-    [0] It has already settled into separate objects.
-    [one] It settles after 1 generation.
-   *[other] It settles after { $lifespan } generations.
+    [0] It has already settled into { $objects }
+    [one] It settles after 1 generation into { $objects }
+   *[other] It settles after { $lifespan } generations into { $objects }
 }
 identity-vanishes = It dies out after { $lifespan ->
     [one] 1 generation.
