@@ -10,7 +10,7 @@ import { Autosave, Scratch } from "./autosave";
 import { Connection } from "./connection";
 import type { CodedError } from "./errors";
 import type { Engine, Listener } from "./serve";
-import { restAfterGesture, wasmParts } from "./wasm";
+import { restAfterGesture, wasmParts, wasmRest } from "./wasm";
 
 const AUTOSAVE_MS = 3000;
 /** The wait between autosaves is at least this many times what the last one took. */
@@ -191,7 +191,11 @@ export class EngineHost<E extends Engine> {
       if (changed) this.#saveSoon();
       if (refusal) this.onRefusal(refusal);
     };
-    const [wasm, saved] = await Promise.all([wasmParts(), this.#saves.load()]);
+    const saved = await this.#saves.load();
+    // A worker that fetches the rest for itself blocks, and cannot save a stroke before a reload.
+    // Whoever has a save has fetched it before, so this seldom waits for the network.
+    if (saved !== undefined) await wasmRest().catch(() => {});
+    const wasm = await wasmParts();
     await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));
     if (typeof wasm.rest === "string") {
       restAfterGesture.then((rest) => connection.send((remote) => remote.supplyRest(rest)));
