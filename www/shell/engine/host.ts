@@ -44,6 +44,8 @@ export class EngineHost<E extends Engine> {
   #nextSave?: Promise<void>;
   #saveCost = 0;
   #unsavedEdits = 0;
+  /** A page that is leaving has only moments to save, and spends none of them on showing a status. */
+  #hurrying = false;
 
   /**
    * `name` is the autosave's key. `options` reach the `create` given to `serve`. `onRefusal`
@@ -76,7 +78,11 @@ export class EngineHost<E extends Engine> {
       flush();
       if (sandbox || this.#unsavedEdits === 0) return;
       // The browser asks before it leaves, and meanwhile the worker answers.
-      this.#snapshot();
+      this.#hurrying = true;
+      this.#snapshot().finally(() => {
+        this.#hurrying = false;
+        this.#connection?.send((remote) => remote.publish());
+      });
       event.preventDefault();
     };
     document.addEventListener("visibilitychange", flush, untilLeft);
@@ -187,7 +193,7 @@ export class EngineHost<E extends Engine> {
     this.#connection = connection;
     const listener: Listener = (status, changed, refusal) => {
       if (connection.ended || left.aborted) return;
-      this.status.value = status as ReturnType<E["status"]>;
+      if (!this.#hurrying) this.status.value = status as ReturnType<E["status"]>;
       if (changed) this.#saveSoon();
       if (refusal) this.onRefusal(refusal);
     };
