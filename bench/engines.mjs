@@ -7,7 +7,7 @@ import { bestOf, golly, native, wasm } from "./contestants.mjs";
 import { patternFile, workloads } from "./patterns.mjs";
 import { geometricMean, megabytes, ms, number, percent, table, times } from "./table.mjs";
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 const withFile = (job) => ({ ...job, file: patternFile(job.pattern, job.rule) });
 

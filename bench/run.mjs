@@ -1,5 +1,6 @@
 // `npm run bench` prints the tables of docs/performance.md. `npm run bench -- torus page` runs only
 // the suites named, `--only=text` only the jobs whose name has the text, and `--no-build` what is built.
+// ROUNDS in the environment sets how many runs each best time is taken from.
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -28,3 +29,5 @@ for (const name of chosen) {
   console.log(`\n### ${name}\n`);
   await suites[name]((job) => job.includes(values.only));
 }
+// The page's job runner, which one suite borrows, keeps a message port open.
+process.exit(0);

@@ -1,9 +1,12 @@
 // The session that the page's worker drives, in Node: memory caps, waits and the workbench.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runnerImport } from "vite";
 import { initSync, Life, LifeSession } from "../crate/pkg/lampglider.js";
+import { root } from "../scripts/run.mjs";
 import { patternFile } from "./patterns.mjs";
-import { megabytes, ms, number, table } from "./table.mjs";
+import { megabytes, ms, number, percent, table } from "./table.mjs";
 
 const wasm = readFileSync(new URL("../crate/pkg/lampglider_bg.wasm", import.meta.url));
 const { memory } = initSync({ module: wasm });
@@ -27,7 +30,6 @@ function caps(wanted) {
   const jobs = [
     ["Seeds soup, 10^6", patternFile("soup 64", "B2/S"), "1e6", 16],
     ["spiral growth, 2^22", patternFile(spiral), "2^22", 256],
-    ["spiral growth, 2^22", patternFile(spiral), "2^22", 1024],
   ];
   const row = table("job", "cap", "outcome", "time", "longest wait for Cancel", "wasm memory");
   for (const [name, file, goal, cap] of jobs.filter(([name]) => wanted(name))) {
@@ -80,6 +82,29 @@ const workbenchJobs = {
     const soups = Array.from({ length: 3000 }, (_, index) => sixteenBySixteen(1e6 + 7919 * index));
     return `${number(3000 / (timed(() => soups.forEach(censusOf)) / 1000))} a second`;
   },
+  async "share of flat-out play that watching for settling takes"() {
+    const { Thinker } = (
+      await runnerImport(join(root, "www/life/thinker.ts"), { configFile: false })
+    ).module;
+    const share = (file) => {
+      const session = opened(file);
+      const thinker = new Thinker(session, {}, () => false);
+      let watching = 0;
+      const whole = timed(() => {
+        for (let slice = 0; slice < 300; slice++) {
+          session.race(8);
+          finish(session);
+          watching += timed(() => thinker.spendAllowance());
+        }
+      });
+      return percent(watching / whole);
+    };
+    const [soup, oscillators] = [
+      patternFile("soup 2048", "B3/S23"),
+      patternFile("Life/Oscillators/DRH-oscillators.rle"),
+    ];
+    return `${share(soup)} on a 2048² soup, ${share(oscillators)} on DRH-oscillators`;
+  },
   "slowest of 200 scrubs in 10,000 generations on 1024², ages included"() {
     const session = opened(patternFile("soup 1024", "B3/S23:T1024,1024"));
     const scrub = (generation) =>
@@ -122,10 +147,10 @@ const workbenchJobs = {
   },
 };
 
-function workbench(wanted) {
+async function workbench(wanted) {
   const row = table("through the API", "measured");
   for (const [name, measure] of Object.entries(workbenchJobs))
-    if (wanted(name)) row(name, measure());
+    if (wanted(name)) row(name, await measure());
 }
 
 export const suites = { caps, workbench };

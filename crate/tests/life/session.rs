@@ -69,6 +69,16 @@ fn reset_keeps_the_rule_and_drops_later_drawing() {
     assert!(session.life().bounds().left > 20);
 }
 
+#[test]
+fn a_restored_board_proves_its_cycle_again() {
+    let (mut original, mut restored) = (session(), session());
+    original.apply(Command::Preset { id: "pulsar".into(), remedies: vec![] }).unwrap();
+    play(&mut original, 5);
+    restored.restore(&original.snapshot().unwrap()).unwrap();
+    play(&mut restored, 0);
+    assert_eq!(restored.status().fate.map(|fate| (fate.since, fate.period)), Some((0, 3)));
+}
+
 fn change() -> impl Strategy<Value = Command> {
     prop_oneof![
         Just(Command::Clear),

@@ -11,6 +11,8 @@ use std::rc::Rc;
 /// History may hold an eighth of the memory cap beyond the present pattern, up to this.
 const MAX_HISTORY_BYTES: usize = 32 << 20;
 
+const SHORT_PERIOD: u64 = 30;
+
 /// All that undo brings back, the generation included.
 #[derive(Clone)]
 pub struct Moment {
@@ -26,6 +28,13 @@ impl Life {
 
     pub(in crate::life) fn return_to(&mut self, Moment { now, run, about }: Moment) -> Result<()> {
         self.show(now)?;
+        // A stored run does not carry its proof of a cycle, but a short one is quickly proved again.
+        if run.cycle.is_none()
+            && self.generation() > run.last_change()
+            && self.rule().grid.is_finite()
+        {
+            self.watch.suspect(&self.board, SHORT_PERIOD);
+        }
         (self.run, self.about) = (run, about);
         Ok(())
     }
