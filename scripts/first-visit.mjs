@@ -45,6 +45,7 @@ export function firstVisit({ LifeSession }) {
   apply({ type: "stroke-start", x: 100.5, y: 100.5 });
   apply({ type: "stroke-to", x: 200.5, y: 300.5 });
   apply({ type: "stroke-end" });
+  session.snapshot();
   apply({ type: "pan", dx: 1.5, dy: 1.5 });
   apply({ type: "zoom", x: 1.5, y: 1.5, factor: 1.5 });
   session.restore(session.snapshot());

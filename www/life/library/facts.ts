@@ -2,16 +2,12 @@
 
 import type { LibraryEntry } from "../../../crate/pkg/lampglider";
 import { t } from "../../shell/text";
+import { speedText } from "../ship-speed";
 
-const commonFactor = (a: number, b: number): number => (b === 0 ? a : commonFactor(b, a % b));
-
-/** As enthusiasts write it: c/4, 2c/5, or (2,1)c/6 off the axes and diagonals. */
-function speed([period = 1, ...shift]: number[]) {
-  const [near = 0, far = 0] = shift.map(Math.abs).sort((a, b) => a - b);
-  if (near > 0 && near < far) return t("library-oblique", { speed: `(${far},${near})c/${period}` });
-  const factor = commonFactor(period, far);
-  const lowestTerms = `${far === factor ? "" : far / factor}c/${period / factor}`;
-  return t(near === 0 ? "library-orthogonal" : "library-diagonal", { speed: lowestTerms });
+function speed([period = 1, dx = 0, dy = 0]: number[]) {
+  const diagonal = Math.abs(dx) === Math.abs(dy) ? "diagonal" : "oblique";
+  const way = dx === 0 || dy === 0 ? "orthogonal" : diagonal;
+  return t(`library-${way}`, { speed: speedText(dx, dy, period) });
 }
 
 export const periodOf = ({ family, numbers }: LibraryEntry) =>

@@ -4,8 +4,9 @@
 // Every tab saves under its own key, so that none overwrites another. A new tab starts from the
 // latest save.
 
-import { createStore, delMany, get, getMany, keys, promisifyRequest } from "idb-keyval";
+import { delMany, get, getMany, keys } from "idb-keyval";
 import { reportStorageFailure } from "../notices";
+import { store, timeKey, write } from "./store";
 import { TabKey } from "./tab";
 
 /** Some browsers never answer when their store is blocked. */
@@ -13,23 +14,8 @@ const PATIENCE_MS = 5000;
 /** How many tabs' saves an exhibit keeps. */
 const KEPT = 10;
 
-const store = createStore("lampglider", "snapshots");
-
-/** Times have keys of their own, so that saves can be listed without being read. */
-const timeKey = (key: string) => `time of ${key}`;
-
-async function put(entries: Record<string, unknown>) {
-  try {
-    await store("readwrite", (table) => {
-      for (const [key, value] of Object.entries(entries)) table.put(value, key);
-      // Without this the commit waits for a reply, which a closing page never hears.
-      table.transaction.commit();
-      return promisifyRequest(table.transaction);
-    });
-  } catch {
-    reportStorageFailure();
-  }
-}
+const put = (key: string, bytes: unknown, timed = true) =>
+  write(key, bytes, timed).catch(reportStorageFailure);
 
 /** Stands in for the autosave during a lesson. It serves a restart, and stores nothing. */
 export class Scratch {
@@ -53,6 +39,11 @@ export class Autosave {
     this.#tab = new TabKey(exhibit);
   }
 
+  /** Where saves go, if anywhere. */
+  get key() {
+    return this.#writable ? this.#tab.own : undefined;
+  }
+
   /** Whatever was last saved, which after damage need not be bytes. */
   load(): Promise<unknown> {
     this.#last ??= new Promise((resolve, reject) => {
@@ -67,12 +58,12 @@ export class Autosave {
 
   async save(bytes: Uint8Array | undefined) {
     this.#last = Promise.resolve(bytes);
-    if (this.#writable) await put({ [this.#tab.own]: bytes, [timeKey(this.#tab.own)]: Date.now() });
+    if (this.key) await put(this.key, bytes);
   }
 
   /** Moves a snapshot that cannot be restored to a key of its own, where nothing overwrites it. */
   async setAside() {
-    await put({ [`${this.exhibit} set aside ${new Date().toISOString()}`]: await this.load() });
+    await put(`${this.exhibit} set aside ${new Date().toISOString()}`, await this.load(), false);
     await this.save(undefined);
   }
 

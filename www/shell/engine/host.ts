@@ -44,8 +44,6 @@ export class EngineHost<E extends Engine> {
   #nextSave?: Promise<void>;
   #saveCost = 0;
   #unsavedEdits = 0;
-  /** A page that is leaving has only moments to save, and spends none of them on showing a status. */
-  #hurrying = false;
 
   /**
    * `name` is the autosave's key. `options` reach the `create` given to `serve`. `onRefusal`
@@ -77,12 +75,9 @@ export class EngineHost<E extends Engine> {
     const beforeUnload = (event: Event) => {
       flush();
       if (sandbox || this.#unsavedEdits === 0) return;
-      // The browser asks before it leaves, and meanwhile the worker answers.
-      this.#hurrying = true;
-      this.#snapshot().finally(() => {
-        this.#hurrying = false;
-        this.#connection?.send((remote) => remote.publish());
-      });
+      // The browser asks before it leaves. That blocks the page, so the worker saves meanwhile.
+      const { key } = this.#autosave;
+      if (key) this.#connection?.send((remote) => remote.rescue(key)).catch(this.onRefusal);
       event.preventDefault();
     };
     document.addEventListener("visibilitychange", flush, untilLeft);
@@ -193,7 +188,7 @@ export class EngineHost<E extends Engine> {
     this.#connection = connection;
     const listener: Listener = (status, changed, refusal) => {
       if (connection.ended || left.aborted) return;
-      if (!this.#hurrying) this.status.value = status as ReturnType<E["status"]>;
+      this.status.value = status as ReturnType<E["status"]>;
       if (changed) this.#saveSoon();
       if (refusal) this.onRefusal(refusal);
     };

@@ -5,6 +5,7 @@ import { expose, transfer } from "comlink";
 import { type CodedError, carryErrorCodes } from "./errors";
 import { Jobs } from "./jobs";
 import { startWasm } from "./start-wasm";
+import { write } from "./store";
 import type { WasmParts } from "./wasm";
 
 /** What every exhibit's engine has. Its other methods are its commands. */
@@ -35,6 +36,8 @@ export interface Served<E extends Engine> {
   boot(wasm: WasmParts, listener: Listener, options: unknown): void;
   supplyRest(rest: WebAssembly.Module): void;
   snapshot(): Uint8Array;
+  /** Stores a snapshot from the worker, which goes on running while the page is blocked. */
+  rescue(key: string): Promise<void>;
   publish(): void;
   cancel(): void;
 }
@@ -81,6 +84,8 @@ export function serve<E extends Engine, Options = undefined>(
       const bytes = engine.snapshot();
       return transfer(bytes, [bytes.buffer]);
     },
+    // The page saves too as soon as it can, and reports a store that fails.
+    rescue: (key) => write(key, engine.snapshot()).catch(() => {}),
     publish,
     cancel: () => jobs.cancel(),
   } satisfies Served<E>);

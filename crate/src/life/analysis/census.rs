@@ -9,6 +9,8 @@ use crate::life::{MAX_GENERATION, Result};
 
 /// The periods of nearly all natural objects divide this.
 const COMMON_PERIOD: u64 = 12;
+/// Most soups have settled by this generation.
+const FIRST_LONG_LOOK: u64 = 4096;
 
 #[derive(Clone)]
 pub struct Census {
@@ -36,13 +38,13 @@ pub async fn is_settled(
 pub async fn census(start: Board, limit: u64, meter: Meter) -> Result<Census> {
     let mut surveyor = Surveyor::new(&start, meter.clone());
     let (mut board, mut earlier) = (copy(&start, &meter).await, None::<[Board; 2]>);
-    let (mut last_population, mut long_look_at) = (None, 256);
+    let (mut last_population, mut long_look_at) = (None, FIRST_LONG_LOOK);
     loop {
         // Looking costs far more than stepping. A steady population is the hint that it is worth
         // it, and now and then a long look catches the periods that this misses.
         let (age, population) = (board.generation() - start.generation(), board.population());
         let window = match age >= long_look_at {
-            true => Some((age / 8).min(MAX_WINDOW)).inspect(|_| long_look_at = age * 2),
+            true => Some((age / 32).min(MAX_WINDOW)).inspect(|_| long_look_at = age * 2),
             false => (last_population == Some(population)).then_some(COMMON_PERIOD),
         };
         if let Some(window) = window

@@ -79,6 +79,13 @@ impl Index {
         self.shards.iter().map(|shard| size_of_val(&*shard.buckets)).sum()
     }
 
+    /// Reads the bucket in which a search would start. Wasm has no prefetch.
+    #[inline(always)]
+    pub fn touch(&self, hash: u64) -> Id {
+        let buckets = &self.shards[shard_of(hash)].buckets;
+        buckets[hash as usize & (buckets.len() - 1)].ids[0]
+    }
+
     /// The id that a search would try first, or `EMPTY`. It has no branch, so the processor runs
     /// many of these at once, and waits for their memory only once.
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::{MIN_LEVEL, Root};
 use crate::life::memory::{Lease, Memory};
 use crate::life::{Leaf, mix};
 use bytemuck::{Pod, Zeroable, cast, cast_ref};
+use std::hint::black_box;
 use std::rc::{Rc, Weak};
 use wide::u32x4;
 
@@ -59,6 +60,7 @@ pub struct Nodes {
     pub(super) lease: Lease,
     /// Scratch space for batches.
     leaves: Vec<Leaf>,
+    hashes: Vec<u64>,
     wrong_guesses: Vec<usize>,
 }
 
@@ -95,6 +97,7 @@ impl Nodes {
             jumper: Jumper::default(),
             lease: memory.empty_lease(),
             leaves: Vec::new(),
+            hashes: Vec::new(),
             wrong_guesses: Vec::new(),
         }
     }
@@ -186,7 +189,14 @@ impl Nodes {
     #[inline(never)]
     pub(super) fn join_all(&mut self, squares: &[[Id; 4]], level: u8, ids: &mut Vec<Id>) {
         ids.clear();
-        ids.extend(squares.iter().map(|&square| self.index.guess(node_hash(square), Kind::Node)));
+        let mut hashes = std::mem::take(&mut self.hashes);
+        hashes.clear();
+        hashes.extend(squares.iter().map(|&square| node_hash(square)));
+        // The fewer instructions between one read and the next, the more of them wait together.
+        black_box(hashes.iter().fold(0, |all, &hash| all ^ self.index.touch(hash)));
+        ids.extend(hashes.iter().map(|&hash| self.index.guess(hash, Kind::Node)));
+        black_box(ids.iter().fold(0, |all, &id| all ^ self.node(id).full));
+        self.hashes = hashes;
         let is_right = |nodes: &mut Self, at: usize, id: Id| {
             let node = nodes.node_mut(id);
             // A wrong guess is rare, and marking it does no harm.
