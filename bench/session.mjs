@@ -29,7 +29,7 @@ function caps(wanted) {
   const spiral = "Life/Signal-Circuitry/single-channel-spiral-growth.rle.gz";
   const jobs = [
     ["Seeds soup, 10^6", patternFile("soup 64", "B2/S"), "1e6", 16],
-    ["spiral growth, 2^22", patternFile(spiral), "2^22", 256],
+    ["spiral growth, 2^19", patternFile(spiral), "2^19", 256],
   ];
   const row = table("job", "cap", "outcome", "time", "longest wait for Cancel", "wasm memory");
   for (const [name, file, goal, cap] of jobs.filter(([name]) => wanted(name))) {

@@ -168,6 +168,7 @@ test("compared boards run in lockstep, and a bad rule changes nothing", async ({
     "B3/S · Joined 16×16 2 cells",
   ]);
   await button(page, "HighLife").click();
+  await expect(page.getByTestId("pane")).toHaveCount(2);
   await button(page, "Close this board").click();
   await expect(page.getByTestId("pane")).toHaveCount(0);
 });

@@ -12,6 +12,7 @@ import {
   Telescope,
   Undo2,
 } from "lucide-preact";
+import { lessonId } from "../shell/routes";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Slider } from "../ui/fields";
@@ -68,10 +69,11 @@ function Opener({
 
 /** The ways into the workbench, at the board's top corner. */
 export function Doors({ panel }: Props) {
-  const iconOnly = editing.value && !roomy.value;
+  // On a phone, these leave little of the board.
+  const iconOnly = !roomy.value && Boolean(editing.value || panel.value || lessonId.value);
   function openOrClose() {
     // On a phone a sheet hides the bar.
-    if (iconOnly && panel.value) panel.value = undefined;
+    if (editing.value && !roomy.value && panel.value) panel.value = undefined;
     else toggleEditing();
   }
   return (

@@ -5,6 +5,9 @@ use super::look::{blend, pixel};
 use super::{Camera, Picture};
 use crate::life::{Point, Rect};
 
+/// A smaller cell is filled, whatever its sign.
+pub const MIN_SIGN_PIXELS: f32 = 5.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sign {
     /// The whole cell, see-through.
@@ -64,7 +67,7 @@ impl Picture {
             let radius = (x * x + y * y).sqrt();
             let inside = match sign {
                 Sign::Ghost => return 0.6,
-                _ if side < 5.0 => return 1.0,
+                _ if side < MIN_SIGN_PIXELS => return 1.0,
                 Sign::Dot => side * 0.2 - radius,
                 Sign::Ring => side * 0.08 - (radius - side * 0.27).abs(),
                 Sign::Cross => (side * 0.09 - (x - y).abs() * 0.7).min(side * 0.36 - radius),

@@ -10,7 +10,7 @@ mod raster;
 
 pub use camera::Camera;
 pub use look::Look;
-pub use marks::Sign;
+pub use marks::{MIN_SIGN_PIXELS, Sign};
 
 use super::{Life, Rect};
 use look::{Pixel, Shading, blend, pixel};

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::drawing::{Action, Stroke, Tool};
-use crate::life::picture::Sign;
+use crate::life::picture::{MIN_SIGN_PIXELS, Sign};
 use crate::life::{Life, Picture, Point, Rect};
 use hashbrown::HashSet;
 
@@ -131,16 +131,12 @@ impl Session {
         self.life
             .board()
             .for_each_cell(self.camera.visible(), |at| _ = missing.insert(at + offset));
-        let small_cells = camera.scale() < 5.0;
-        rival.board().for_each_cell(camera.visible(), |at| {
-            if !missing.remove(&at) {
-                picture.mark(
-                    &camera,
-                    at,
-                    Sign::Dot,
-                    if small_cells { self.look.cursor } else { self.look.background },
-                );
-            }
+        // A small cell has no room for a dot, so there the cells that both boards have fade instead.
+        let has_room = camera.scale() >= MIN_SIGN_PIXELS.into();
+        rival.board().for_each_cell(camera.visible(), |at| match (missing.remove(&at), has_room) {
+            (false, true) => picture.mark(&camera, at, Sign::Dot, self.look.background),
+            (true, false) => picture.mark(&camera, at, Sign::Ghost, self.look.background),
+            _ => {}
         });
         missing.into_iter().for_each(|at| picture.mark(&camera, at, Sign::Ring, self.look.mark));
     }
