@@ -7,6 +7,7 @@
 mod circuit;
 mod counting;
 pub mod lanes;
+mod recent;
 mod table;
 
 pub use circuit::Circuit;

@@ -2,22 +2,17 @@
 
 use super::Word;
 use super::lanes::{shift_left_16, shift_right_16};
-use crate::life::mix;
+use super::recent::Recent;
 use crate::life::rule::Transitions;
 use bytemuck::cast;
-use std::cell::Cell;
 use wide::u16x8;
 
 /// An index holds four rows of four cells, top row lowest. An entry has the upper pair of cells
 /// in bits 0 and 1, and the lower pair in bits 4 and 5.
 pub struct Table {
     entries: Box<[u8; 1 << 16]>,
-    /// Recent inputs and their results. Sixty-four look-ups cost several times one of these, and
-    /// oscillators, guns and spaceships meet the same inputs again and again.
-    recent: Box<[Cell<[Word; 5]>; RECENT]>,
+    pub recent: Recent,
 }
-
-const RECENT: usize = 1 << 14;
 
 impl Table {
     pub fn new(transitions: &Transitions) -> Self {
@@ -34,29 +29,10 @@ impl Table {
         let entries: Box<[u8]> = (0..1 << 16)
             .map(|block: usize| pairs[block & 0xfff] | pairs[block >> 4] << 4)
             .collect();
-        let recent = vec![Cell::new([Word::splat(0); 5]); RECENT].into_boxed_slice();
         Self {
             entries: entries.try_into().expect("one entry for each block"),
-            recent: recent.try_into().expect("as many as asked for"),
+            recent: Recent::new(),
         }
-    }
-
-    /// What `compute` gives, which `key` must decide. An empty key must give empty cells.
-    #[inline(always)]
-    pub fn remembered(&self, key: [Word; 3], compute: impl FnOnce() -> [Word; 2]) -> [Word; 2] {
-        let turned = |word: Word, bits: u32| word << bits | word >> (64 - bits);
-        let [low, high] = (key[0] + turned(key[1], 23) + turned(key[2], 41)).to_array();
-        let slot = &self.recent[(mix(mix(0, low), high) >> 48) as usize % RECENT];
-        let [a, b, c, first, second] = slot.get();
-        if cast::<_, u16x8>((a ^ key[0]) | (b ^ key[1]) | (c ^ key[2]))
-            .simd_eq(u16x8::splat(0))
-            .all()
-        {
-            return [first, second];
-        }
-        let result = compute();
-        slot.set([key[0], key[1], key[2], result[0], result[1]]);
-        result
     }
 
     /// Each 16-bit lane of `rows` holds 16 columns of four successive rows, and `further` holds

@@ -65,7 +65,7 @@ impl LeafStep for Table {
     #[inline(always)]
     fn step<const SOUTH_EAST: bool>(&self, square: [&Leaf; 4]) -> [Word; 2] {
         let [even, odd] = square[0].words();
-        self.remembered([even, odd, rim::<SOUTH_EAST>(square)], || {
+        self.recent.get([even, odd, rim::<SOUTH_EAST>(square)], || {
             let [near, across] = rows::<SOUTH_EAST>(square);
             let slid: [Word; 4] =
                 std::array::from_fn(|at| slide::<SOUTH_EAST>(near[at], across[at], 2));

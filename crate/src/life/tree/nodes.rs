@@ -21,8 +21,8 @@ pub(super) const QUEUED: Id = Id::MAX - 1;
 /// The arena grows by this many slots at a time, because wasm memory never shrinks and doubling
 /// would leave holes.
 const CHUNK: usize = 1 << 16;
-/// Below this many slots, the time of rehashing matters and the memory does not.
-const SMALL: usize = 1 << 16;
+/// Below this many slots the index grows fourfold, if the cap allows, to rehash less often.
+const SMALL: usize = 1 << 21;
 /// A slot, and its share of an index that has just doubled.
 const BYTES_PER_SLOT: usize = size_of::<Node>() + MAX_BYTES_PER_ID;
 
@@ -234,10 +234,11 @@ impl Nodes {
         let id = self.allocate();
         *self.node_mut(id) = slot;
         if self.index.insert(hash, kind, id) {
-            self.owed +=
-                self.rebuild_shard(shard_of(hash), if self.live < SMALL { 4 } else { 2 }, &|_| {
-                    true
-                });
+            self.owed += self.rebuild_shard(
+                shard_of(hash),
+                if self.live < SMALL.min(self.slot_limit() / 4) { 4 } else { 2 },
+                &|_| true,
+            );
         }
         id
     }
