@@ -128,11 +128,26 @@ fn assemble(nodes: &mut Nodes, leaves: &mut [(Point, Id)], level: u8) -> Id {
     if leaves.is_empty() {
         return EMPTY;
     }
+    let quarter = |place: Point, level: u8| {
+        ((place.y >> (level - MIN_LEVEL) & 1) * 2 + (place.x >> (level - MIN_LEVEL) & 1)) as usize
+    };
+    // In a sparse pattern most squares hold only what one of their quarters does.
+    let first = leaves[0].0;
+    let spread =
+        leaves.iter().fold(0, |all, (place, _)| all | place.x ^ first.x | place.y ^ first.y);
+    let needed = Leaf::LEVEL + (64 - spread.leading_zeros()) as u8;
+    if needed < level {
+        let inner =
+            if needed == Leaf::LEVEL { leaves[0].1 } else { assemble(nodes, leaves, needed) };
+        return (needed + 1..=level).fold(inner, |inner, level| {
+            let mut children = [EMPTY; 4];
+            children[quarter(first, level)] = inner;
+            nodes.join(children, level)
+        });
+    }
     if level == MIN_LEVEL {
         let mut children = [EMPTY; 4];
-        leaves
-            .iter()
-            .for_each(|&(place, id)| children[((place.y & 1) * 2 + (place.x & 1)) as usize] = id);
+        leaves.iter().for_each(|&(place, id)| children[quarter(place, level)] = id);
         return nodes.join(children, level);
     }
     let bit = 1 << (level - MIN_LEVEL);
