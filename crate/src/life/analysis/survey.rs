@@ -143,7 +143,7 @@ impl Surveyor {
         let (rule, generation) = (board.physics().rule(), board.generation());
         let mut survey = Survey { objects: Vec::new(), other_cells: board.population(), window };
         // Under B0 a finite board has no empty background for objects to be on.
-        if rule.phases()[0].next(0) {
+        if rule.fills_empty_space() {
             return Ok(survey);
         }
         let mut clusters = clusters(board, window, &self.meter).await?.unwrap_or_default();

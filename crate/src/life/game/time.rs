@@ -139,12 +139,16 @@ impl Life {
             return Ok(false);
         }
         let is_open = self.run.cycle.is_none() && self.generation() >= self.run.last_change();
-        if is_open && self.population() == 0 && !self.rule().phases()[0].next(0) {
+        if is_open && self.is_extinct() {
             self.watch.suspect(&self.board, 2);
         }
         self.watch.observe(&self.board, &self.run, budget);
         Ok(self.watch.prove_period(&mut self.run, budget)?
             && self.watch.prove_start(&mut self.run, budget)?)
+    }
+
+    fn is_extinct(&self) -> bool {
+        self.population() == 0 && !self.rule().fills_empty_space()
     }
 
     /// How the run has ended, once that is proved and has happened.
@@ -153,7 +157,7 @@ impl Life {
         let (since, period) = (cycle.entered_by, cycle.period);
         let kind = match period {
             _ if since > self.generation() => return None,
-            _ if self.population() == 0 && !self.rule().phases()[0].next(0) => FateKind::Died,
+            _ if self.is_extinct() => FateKind::Died,
             1 => FateKind::Still,
             _ => FateKind::Cycle,
         };

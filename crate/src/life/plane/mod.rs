@@ -124,9 +124,9 @@ impl Plane {
             // Only in an even phase, so that the tree always lines up with HashLife's old results.
             let jump = self.pace.wants_hashlife(goal - *generation, switching)
                 && tiles.alignment() == tiles.origin();
-            let Some(work) =
-                (!jump).then(|| tiles.step(physics.kernel(*generation)).ok()).flatten()
-            else {
+            // Tiles that no longer fit the memory are handed over too.
+            let stepped = if jump { None } else { tiles.step(physics.kernel(*generation)).ok() };
+            let Some(work) = stepped else {
                 budget.spend(switching);
                 self.cells =
                     Cells::Tree(Builder::from_leaves(&self.store, tiles.alignment(), |visit| {
@@ -153,11 +153,11 @@ impl Plane {
         let starts_on_tiles =
             self.pace.is_new() && self.pace.begin(tree.population(), tree.leaf_count(), remaining);
         if starts_on_tiles || self.pace.wants_tiles(remaining) {
-            // Tiles cannot tell when a pattern crosses the plane's limit, so they stay well inside.
             let memory = self.store.memory();
             // Each leaf may wake three empty neighbours.
             let (leaves, room) =
                 (tree.leaf_count(), Tiles::limit(memory).min(memory.free() / BYTES_PER_TILE) / 4);
+            // Tiles cannot tell when a pattern crosses the plane's limit, so they stay well inside.
             if leaves < room as u128 && Rect::PLANE.covers(tree.bounds().grown(1 << 40)) {
                 budget.spend(leaves as u64 * SWITCH_WORK * 2);
                 self.cells = Cells::Tiles(Box::new(Tiles::new(tree)));

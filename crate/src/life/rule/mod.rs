@@ -36,6 +36,11 @@ impl Rule {
         self.transitions.next(0) && !self.grid.is_finite()
     }
 
+    /// Whether stored cells can be born with none around, as under B0 on a finite grid.
+    pub fn fills_empty_space(&self) -> bool {
+        self.transitions.next(0) && self.grid.is_finite()
+    }
+
     /// What happens to the stored cells in even generations and in odd ones.
     pub fn phases(&self) -> [Transitions; 2] {
         let rule = self.transitions;

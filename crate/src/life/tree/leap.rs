@@ -1,7 +1,9 @@
 //! HashLife's base case: the middle 16×16 of a 32×32 square, up to eight generations on.
 
 use crate::life::Leaf;
-use crate::life::kernel::lanes::{shift_left_32, shift_right_32, shuffle};
+use crate::life::kernel::lanes::{
+    shift_left_16, shift_left_32, shift_right_16, shift_right_32, shuffle,
+};
 use crate::life::kernel::{Counting, Kernel, Physics, Row, Word};
 use crate::life::plane::step_square;
 
@@ -25,7 +27,6 @@ pub fn leap(physics: &Physics, leaves: [&Leaf; 4], from: u64, generations: u32) 
 pub fn middle_of(leaves: [&Leaf; 4]) -> Leaf {
     let [north, south] = [[0, 1], [2, 3]].map(|[west, east]| {
         let (west, east) = (leaves[west].words(), leaves[east].words());
-        use crate::life::kernel::lanes::{shift_left_16, shift_right_16};
         [0, 1].map(|half| shift_right_16(west[half], 8) | shift_left_16(east[half], 8))
     });
     Leaf::from_words(
