@@ -1,7 +1,7 @@
 // The page's handle on the Lights Out worker, and the commands that buttons and keys share.
 
 import { signal } from "@preact/signals";
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsCommand, LightsView } from "../../crate/pkg/lampglider";
 import { EngineHost } from "../shell/engine/host";
 import type { LightsEngine } from "./worker";
 import LightsWorker from "./worker?worker";
@@ -31,6 +31,12 @@ export function pause() {
 export function act(request: Parameters<typeof host.edit>[0]) {
   pause();
   host.edit(request);
+}
+
+/** Resolves to true once the command is carried out, and to undefined if it is refused. */
+export function send(command: LightsCommand) {
+  pause();
+  return host.edit((engine) => engine.apply(command));
 }
 
 export async function play(view: LightsView) {

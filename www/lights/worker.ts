@@ -1,10 +1,15 @@
-import { type Goal, type Help, LightsSession } from "../../crate/pkg/lampglider";
-import { serve } from "../shell/engine/serve";
+import {
+  type Goal,
+  type Help,
+  type LightsCommand,
+  LightsSession,
+} from "../../crate/pkg/lampglider";
+import { type Page, serve } from "../shell/engine/serve";
 
 /** Deals a gentle first puzzle. */
 const WELCOME_SEED = 571;
 
-function create() {
+function create(page: Page) {
   let session = new LightsSession(WELCOME_SEED);
   function replace(next: LightsSession) {
     session.free();
@@ -15,6 +20,11 @@ function create() {
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => replace(LightsSession.restore(bytes)),
     welcome: () => replace(new LightsSession(WELCOME_SEED)),
+    apply(command: LightsCommand) {
+      session.apply(command);
+      page.jobs.run((milliseconds) => session.work(milliseconds));
+      return true;
+    },
     deal: (width: number, height: number, seed: number) => session.deal(width, height, seed),
     resize: (width: number, height: number) => session.resize(width, height),
     load: (text: string) => session.load(text),
