@@ -1,12 +1,11 @@
-// Cuts the wasm package in two for the page, so that the first load holds only the code it runs.
+// Cuts Life's wasm in two for the page, so that the first load holds only the code it runs.
 //
-// `first.wasm` has the memory and the functions that first-visit.mjs runs. Each other function
+// The first part has the memory and the functions that first-visit.mjs runs. Each other function
 // becomes a stub that asks for `rest.wasm` and calls through a table, which that part fills. So a
 // poor cut costs a wait, and never a wrong result. Binaryen's own wasm-split works this way, but
 // its npm package does not ship it.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import binaryen from "binaryen";
 import { firstVisit } from "./first-visit.mjs";
@@ -155,10 +154,9 @@ function restPart(bytes, stubs, library) {
   return emit(module);
 }
 
-/** Reads the package in `pkg` before it is optimised, and writes the two parts to `out`. */
-export async function splitWasm(pkg, out) {
-  const bytes = readFileSync(join(pkg, "lampglider_bg.wasm"));
-  const { ran, memory } = await profile(bytes, join(pkg, "lampglider.js"));
+/** Takes the module before it is optimised, and the path of its JavaScript glue. */
+export async function splitWasm(bytes, glue) {
+  const { ran, memory } = await profile(bytes, glue);
   // The pattern library is the one large piece of data. It arrives with the only code that reads it.
   const library = readFileSync(new URL("../crate/src/life/library/patterns.tsv", import.meta.url));
   const [address, place] = [Buffer.from(memory.buffer).indexOf(library), bytes.indexOf(library)];
@@ -166,7 +164,5 @@ export async function splitWasm(pkg, out) {
     Buffer.from(bytes).fill(0, place, place + library.length),
     ran,
   );
-  mkdirSync(out, { recursive: true });
-  writeFileSync(join(out, "first.wasm"), first);
-  writeFileSync(join(out, "rest.wasm"), restPart(bytes, stubs, { address, bytes: library }));
+  return { first, rest: restPart(bytes, stubs, { address, bytes: library }) };
 }

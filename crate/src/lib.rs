@@ -2,13 +2,16 @@
 //!
 //! Each game is one module of plain Rust, with no browser types, clock or ambient randomness:
 //! seeds and [`budget`]s are arguments. The games share the small modules beside them and never
-//! import each other. `web` translates them for JavaScript.
+//! import each other. `web` translates them for JavaScript. Each has a Cargo feature.
 
 pub mod budget;
+#[cfg(feature = "lights")]
 pub mod gf2;
 pub mod history;
 pub mod job;
+#[cfg(feature = "life")]
 pub mod life;
+#[cfg(feature = "lights")]
 pub mod lights;
 pub mod snapshot;
 

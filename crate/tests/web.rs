@@ -1,5 +1,5 @@
 //! What only a browser can check: the SIMD build of the kernels, and painting on a real canvas.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(target_arch = "wasm32", feature = "life"))]
 
 #[path = "life/naive.rs"]
 #[allow(dead_code, reason = "the native tests use the rest")]

@@ -1,4 +1,4 @@
-import type { BoardStatus, EdgeKind } from "../../crate/pkg/lampglider";
+import type { BoardStatus, EdgeKind } from "#wasm/life";
 import { refuse } from "../shell/notices";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import type { LifeCommand, Remedy } from "../../crate/pkg/lampglider";
+import type { LifeCommand, Remedy } from "#wasm/life";
 import type { CodedError } from "../shell/engine/errors";
 import { EngineHost } from "../shell/engine/host";
 import { type Notice, refuse } from "../shell/notices";

@@ -1,7 +1,7 @@
 // Pattern files in and out: by picker, drop, paste and download. Rust reads and writes the text.
 
 import { signal } from "@preact/signals";
-import type { LifeFormat } from "../../crate/pkg/lampglider";
+import type { LifeFormat } from "#wasm/life";
 import { download } from "../shell/download";
 import { refuse } from "../shell/notices";
 import { t } from "../shell/text";

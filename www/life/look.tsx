@@ -1,6 +1,6 @@
 // The board's colours, and their legend. Both come from the tokens in life.css.
 
-import type { LifeLook } from "../../crate/pkg/lampglider";
+import type { LifeLook } from "#wasm/life";
 import { t } from "../shell/text";
 import { tokenColour } from "../shell/theme";
 import { ageColours } from "./settings";

@@ -4,7 +4,7 @@
 // one step. Whatever a frame cannot finish goes on as a job, which never waits for a frame; so do a
 // jump, and a race flat out. Frames do all the painting.
 
-import type { LifeSession } from "../../crate/pkg/lampglider";
+import type { LifeSession } from "#wasm/life";
 import { isCoded } from "../shell/engine/errors";
 import { SLICE_MS } from "../shell/engine/jobs";
 import type { Page } from "../shell/engine/serve";

@@ -3,7 +3,7 @@
 // On a paused board it runs as a job beside the player's. In play, what nobody is waiting for gets
 // only an allowance, which grows with the clock and is charged what the work really took.
 
-import type { Answer, LifeSession, Question } from "../../crate/pkg/lampglider";
+import type { Answer, LifeSession, Question } from "#wasm/life";
 import { isCoded } from "../shell/engine/errors";
 import { Jobs, SLICE_MS } from "../shell/engine/jobs";
 import type { Page } from "../shell/engine/serve";

@@ -1,4 +1,5 @@
 import {
+  initSync,
   type LifeCommand,
   type LifeFormat,
   type LifeLook,
@@ -9,7 +10,7 @@ import {
   type Question,
   type Remedy,
   type WorkbenchCommand,
-} from "../../crate/pkg/lampglider";
+} from "#wasm/life";
 import { type Page, serve } from "../shell/engine/serve";
 import { bytesIn, MEMORY_CAPS } from "./limits";
 import { Player } from "./player";
@@ -113,4 +114,4 @@ function create(page: Page) {
 }
 
 export type LifeEngine = ReturnType<typeof create>;
-serve(create);
+serve(initSync, create);

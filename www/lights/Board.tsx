@@ -1,7 +1,7 @@
 // The lamps, each a real button. Only one is a tab stop; the arrow keys move between them.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { editing, isSolved, tap } from "./engine";
 import { PITCH, pitch, stageSize, wantsZoom } from "./zoom";

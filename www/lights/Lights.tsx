@@ -1,7 +1,7 @@
 import "./lights.css";
 import { useSignal } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsView } from "#wasm/lights";
 import { Hosted } from "../shell/engine/Hosted";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";

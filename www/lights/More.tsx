@@ -1,5 +1,5 @@
 import { Redo2 } from "lucide-preact";
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsView } from "#wasm/lights";
 import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";

@@ -13,7 +13,7 @@ import {
   Undo2,
   WandSparkles,
 } from "lucide-preact";
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import {

@@ -1,7 +1,7 @@
 // The page's handle on the Lights Out worker, and the commands that buttons and keys share.
 
 import { signal } from "@preact/signals";
-import type { LightsCommand, LightsView } from "../../crate/pkg/lampglider";
+import type { LightsCommand, LightsView } from "#wasm/lights";
 import { EngineHost } from "../shell/engine/host";
 import type { LightsEngine } from "./worker";
 import LightsWorker from "./worker?worker";

@@ -1,6 +1,6 @@
 // Shortcuts and pasting. The arrow keys belong to the board.
 
-import type { LightsView } from "../../crate/pkg/lampglider";
+import type { LightsView } from "#wasm/lights";
 import { act, deal, host, redo, restart, toggleEditing, toggleHelp, undo } from "./engine";
 
 /** Each letter is described by the message `key-<letter>`. */

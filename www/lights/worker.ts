@@ -1,9 +1,4 @@
-import {
-  type Goal,
-  type Help,
-  type LightsCommand,
-  LightsSession,
-} from "../../crate/pkg/lampglider";
+import { type Goal, type Help, initSync, type LightsCommand, LightsSession } from "#wasm/lights";
 import { type Page, serve } from "../shell/engine/serve";
 
 /** Deals a gentle first puzzle. */
@@ -46,4 +41,4 @@ function create(page: Page) {
 }
 
 export type LightsEngine = ReturnType<typeof create>;
-serve(create);
+serve(initSync, create);

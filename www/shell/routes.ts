@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { wasmParts, wasmRest } from "./engine/wasm";
+import { wasmParts } from "./engine/wasm";
 import { type Exhibit, exhibits } from "./exhibits";
 import { clearNotices } from "./notices";
 import { sandboxed } from "./sandbox";
@@ -31,8 +31,7 @@ function followLesson() {
 async function show() {
   const exhibit = addressed();
   const { id, load } = exhibit;
-  const rest = id === exhibits[0].id ? undefined : wasmRest();
-  const loaded = await Promise.all([load(), loadText(id), wasmParts(), rest]).catch(console.error);
+  const loaded = await Promise.all([load(), loadText(id), wasmParts(id)]).catch(console.error);
   if (addressed().id !== id) return;
   if (route.value?.id === id) return batch(followLesson);
   const [code, showText] = loaded ?? [];

@@ -1,5 +1,5 @@
 //! Life through its public Rust API, against a naive stepper and known values.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(not(target_arch = "wasm32"), feature = "life"))]
 
 mod ages;
 mod analysis;

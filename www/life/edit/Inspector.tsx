@@ -1,7 +1,7 @@
 // One cell among its neighbours, and the clause of the rule that decides its fate.
 
 import { Eye } from "lucide-preact";
-import type { Inspection, LifeStatus } from "../../../crate/pkg/lampglider";
+import type { Inspection, LifeStatus } from "#wasm/life";
 import { t } from "../../shell/text";
 import { host } from "../engine";
 import { Action } from "./Action";

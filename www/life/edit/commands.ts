@@ -1,7 +1,7 @@
 // The editor's state, and the commands that its buttons and keys share.
 
 import { computed, signal } from "@preact/signals";
-import type { LifeTool, Turn, WorkbenchCommand } from "../../../crate/pkg/lampglider";
+import type { LifeTool, Turn, WorkbenchCommand } from "#wasm/life";
 import { explain, host, soup, watch } from "../engine";
 import { tool as dragging } from "../view";
 

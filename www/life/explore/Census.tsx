@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Answer, CensusRow } from "../../../crate/pkg/lampglider";
+import type { Answer, CensusRow } from "#wasm/life";
 import type { CodedError } from "../../shell/engine/errors";
 import { describeError, formatNumber, t } from "../../shell/text";
 import { Button } from "../../ui/Button";

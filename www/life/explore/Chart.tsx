@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ChartPoints } from "../../../crate/pkg/lampglider";
+import type { ChartPoints } from "#wasm/life";
 import { download } from "../../shell/download";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";

@@ -1,6 +1,6 @@
 import { ScanSearch } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Identity } from "../../../crate/pkg/lampglider";
+import type { Identity } from "#wasm/life";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { host, unbounded } from "../engine";

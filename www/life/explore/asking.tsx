@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Answer, Question } from "../../../crate/pkg/lampglider";
+import type { Answer, Question } from "#wasm/life";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { host, watch } from "../engine";

@@ -1,6 +1,6 @@
 // The boards of a comparison, each known by its full rule text, such as B36/S23:T64,64.
 
-import type { EdgeKind } from "../../../crate/pkg/lampglider";
+import type { EdgeKind } from "#wasm/life";
 import { t } from "../../shell/text";
 import { catalogue, host, watch } from "../engine";
 

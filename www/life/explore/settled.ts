@@ -1,6 +1,6 @@
 // The sentence that says when a pattern settled, and into what.
 
-import type { Fate, Settled, Tally } from "../../../crate/pkg/lampglider";
+import type { Fate, Settled, Tally } from "#wasm/life";
 import { hasText, t } from "../../shell/text";
 
 /** Up to this many kinds of object are all named; of more, only the commonest. */

@@ -1,6 +1,6 @@
 // The words in which Life's lessons describe a board, and read one.
 
-import type { EdgeKind, FateKind, LifeStatus } from "../../../crate/pkg/lampglider";
+import type { EdgeKind, FateKind, LifeStatus } from "#wasm/life";
 import type { Lesson } from "../../shell/lessons/lesson";
 import type { Speed } from "../speeds";
 

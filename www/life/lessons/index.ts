@@ -1,6 +1,6 @@
 // How lessons reach the Life board.
 
-import type { LifeCommand } from "../../../crate/pkg/lampglider";
+import type { LifeCommand } from "#wasm/life";
 import type { Course } from "../../shell/lessons/lesson";
 import { host } from "../engine";
 import { speed } from "../settings";

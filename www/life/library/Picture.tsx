@@ -1,4 +1,4 @@
-import type { LibraryCard } from "../../../crate/pkg/lampglider";
+import type { LibraryCard } from "#wasm/life";
 
 type Cells = Pick<LibraryCard, "cells">;
 

@@ -4,7 +4,7 @@ import "./library.css";
 import { signal } from "@preact/signals";
 import { Stamp } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Remedy, WorkbenchCommand } from "../../../crate/pkg/lampglider";
+import type { Remedy, WorkbenchCommand } from "#wasm/life";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { bound, Select, TextField } from "../../ui/fields";

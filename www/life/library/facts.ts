@@ -1,6 +1,6 @@
 // A library entry in words.
 
-import type { LibraryEntry } from "../../../crate/pkg/lampglider";
+import type { LibraryEntry } from "#wasm/life";
 import { t } from "../../shell/text";
 import { speedText } from "../ship-speed";
 

@@ -1,6 +1,6 @@
 // Finding entries by name, finder, year, family, speed or period.
 
-import type { LibraryCard, LibraryEntry } from "../../../crate/pkg/lampglider";
+import type { LibraryCard, LibraryEntry } from "#wasm/life";
 import { t } from "../../shell/text";
 import { behaviour, discovery, periodOf } from "./facts";
 

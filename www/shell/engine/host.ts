@@ -46,8 +46,8 @@ export class EngineHost<E extends Engine> {
   #unsavedEdits = 0;
 
   /**
-   * `name` is the autosave's key. `options` reach the `create` given to `serve`. `onRefusal`
-   * hears of the refusals that no caller handles, such as those met in play.
+   * `name` is the exhibit's id, which names its wasm and its autosave. `options` reach the `create`
+   * given to `serve`. `onRefusal` hears of the refusals that no caller handles, as in play.
    */
   constructor(
     private readonly name: string,
@@ -195,11 +195,11 @@ export class EngineHost<E extends Engine> {
     const saved = await this.#saves.load();
     // A worker that fetches the rest for itself blocks, and cannot save a stroke before a reload.
     // Whoever has a save has fetched it before, so this seldom waits for the network.
-    if (saved !== undefined) await wasmRest().catch(() => {});
-    const wasm = await wasmParts();
+    if (saved !== undefined) await wasmRest(this.name)?.catch(() => {});
+    const wasm = await wasmParts(this.name);
     await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));
     if (typeof wasm.rest === "string") {
-      restAfterGesture.then((rest) => connection.send((remote) => remote.supplyRest(rest)));
+      restAfterGesture(this.name, (rest) => connection.send((remote) => remote.supplyRest(rest)));
     }
     await this.#restore(connection, saved);
     if (connection.ended) return;

@@ -4,7 +4,7 @@ import { expose, transfer } from "comlink";
 
 import { type CodedError, carryErrorCodes } from "./errors";
 import { Jobs } from "./jobs";
-import { startWasm } from "./start-wasm";
+import { type InitSync, startWasm } from "./start-wasm";
 import { write } from "./store";
 import type { WasmParts } from "./wasm";
 
@@ -42,8 +42,12 @@ export interface Served<E extends Engine> {
   cancel(): void;
 }
 
-/** `create` runs once the wasm is ready. `options` are those given to the host. */
+/**
+ * `initSync` comes from the exhibit's `#wasm/<id>`. `create` runs once that is ready, with the
+ * `options` given to the host.
+ */
 export function serve<E extends Engine, Options = undefined>(
+  initSync: InitSync,
   create: (page: Page, options: Options) => E,
 ) {
   let listener: Listener;
@@ -76,7 +80,7 @@ export function serve<E extends Engine, Options = undefined>(
     },
     boot(parts, pageListener, options) {
       wasm = parts;
-      startWasm(wasm);
+      startWasm(initSync, wasm);
       listener = pageListener;
       engine = create({ publish, changed: noteChange, refuse, jobs }, options as Options);
     },

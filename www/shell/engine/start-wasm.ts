@@ -1,7 +1,8 @@
-// The worker's side of the two-part wasm.
+// The worker's side of an exhibit's wasm, which may come in two parts.
 
-import { initSync } from "../../../crate/pkg/lampglider";
 import type { WasmParts } from "./wasm";
+
+export type InitSync = (options: { module: WebAssembly.Module }) => object;
 
 /** Rust is in the middle of a call and cannot wait for a promise, but a worker may block. */
 function compileNow(url: string) {
@@ -13,11 +14,12 @@ function compileNow(url: string) {
 }
 
 /** `parts.rest` is read when its code is first needed, so it may be replaced until then. */
-export function startWasm(parts: WasmParts) {
-  const first = initSync({ module: parts.first }) as unknown as WebAssembly.ModuleImports;
+export function startWasm(initSync: InitSync, parts: WasmParts) {
+  const first = initSync({ module: parts.first }) as WebAssembly.ModuleImports;
   Object.assign(globalThis, {
     loadRestOfWasm() {
       const { rest } = parts;
+      if (!rest) throw new Error("This wasm has no second part");
       new WebAssembly.Instance(typeof rest === "string" ? compileNow(rest) : rest, { first });
     },
   });

@@ -1,37 +1,49 @@
-// The wasm comes in two parts (see scripts/split-wasm.mjs). The first is enough to open Life and
-// play. The rest is fetched on the visitor's first gesture, or at once for another exhibit.
+// Each exhibit has its own wasm. Life's comes in two parts (see scripts/split-wasm.mjs): the first
+// is enough to open it and play, and the rest is fetched on the visitor's first gesture.
 
-import firstUrl from "../../../target/page/first.wasm?url";
-import restUrl from "../../../target/page/rest.wasm?url";
+const urls = import.meta.glob<string>("./*/*.wasm", {
+  base: "/target/page",
+  query: "?url",
+  import: "default",
+  eager: true,
+});
 
 export interface WasmParts {
   first: WebAssembly.Module;
-  /** Its address, if it has not been fetched yet. */
-  rest: WebAssembly.Module | string;
+  /** Its address, if it has not been fetched yet. Undefined if the first part is all there is. */
+  rest: WebAssembly.Module | string | undefined;
 }
 
-/** Streaming would depend on the host sending the right MIME type. */
-const compile = async (url: string) => WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+const compiled: Record<string, Promise<WebAssembly.Module>> = {};
 
-let first: Promise<WebAssembly.Module> | undefined;
-let rest: Promise<WebAssembly.Module> | undefined;
-
-export function wasmRest() {
-  rest ??= compile(restUrl);
-  return rest;
+/** Once, for every worker. Streaming would depend on the host sending the right MIME type. */
+function compile(url: string) {
+  compiled[url] ??= fetch(url).then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
+  return compiled[url];
 }
 
-/** Compiled once, for every worker. */
-export async function wasmParts(): Promise<WasmParts> {
-  first ??= compile(firstUrl);
-  const address = new URL(restUrl, location.href).href;
-  return { first: await first, rest: (await rest?.catch(() => address)) ?? address };
+const restUrl = (exhibit: string) => urls[`./${exhibit}/rest.wasm`];
+
+export function wasmRest(exhibit: string) {
+  const url = restUrl(exhibit);
+  return url ? compile(url) : undefined;
 }
 
-/** Resolves once the rest has arrived after a gesture. If it cannot, workers try for themselves. */
-export const restAfterGesture = new Promise<WebAssembly.Module>((resolve) => {
-  const fetchRest = () => wasmRest().then(resolve, () => {});
+export async function wasmParts(exhibit: string): Promise<WasmParts> {
+  const [firstUrl, url] = [urls[`./${exhibit}/${exhibit}.wasm`], restUrl(exhibit)];
+  if (!firstUrl) throw new Error(`No wasm was built for ${exhibit}`);
+  const first = await compile(firstUrl);
+  const rest = url && ((await compiled[url]?.catch(() => {})) ?? new URL(url, location.href).href);
+  return { first, rest };
+}
+
+const gesture = new Promise((resolve) => {
   for (const type of ["pointerdown", "keydown", "dragenter"]) {
-    addEventListener(type, fetchRest, { once: true, capture: true });
+    addEventListener(type, resolve, { once: true, capture: true });
   }
 });
+
+/** Fetches the rest once there has been a gesture. If that fails, workers try for themselves. */
+export function restAfterGesture(exhibit: string, supply: (rest: WebAssembly.Module) => void) {
+  gesture.then(() => wasmRest(exhibit)?.then(supply, () => {}));
+}
