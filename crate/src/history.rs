@@ -8,25 +8,40 @@ pub struct History<State> {
     past: VecDeque<State>,
     future: Vec<State>,
     depth: usize,
+    /// Whether the last step may still be extended.
+    is_open: bool,
 }
 
 impl<State> History<State> {
     /// Remembers at most `depth` steps.
     pub fn new(depth: usize) -> Self {
-        Self { past: VecDeque::new(), future: Vec::new(), depth }
+        Self { past: VecDeque::new(), future: Vec::new(), depth, is_open: false }
     }
 
     /// Notes the state that a change replaces. What could be redone is dropped.
     pub fn record(&mut self, before: State) {
         self.future.clear();
+        self.is_open = true;
         self.past.push_back(before);
         if self.past.len() > self.depth {
             self.past.pop_front();
         }
     }
 
+    /// Makes a change part of the last step, as in a drag, unless that step has ended.
+    pub fn extend(&mut self, before: State) {
+        if !self.is_open {
+            self.record(before);
+        }
+    }
+
+    pub fn end_step(&mut self) {
+        self.is_open = false;
+    }
+
     /// Trades `current` for the state before it.
     pub fn undo(&mut self, current: State) -> Option<State> {
+        self.end_step();
         let earlier = self.past.pop_back()?;
         self.future.push(current);
         Some(earlier)

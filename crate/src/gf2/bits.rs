@@ -3,6 +3,13 @@
 use serde::{Deserialize, Serialize};
 use std::{iter::successors, ops::BitXorAssign};
 
+/// The places of a word's ones, in order.
+pub fn ones_of(word: u64) -> impl Iterator<Item = usize> {
+    successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bits {
     len: usize,
@@ -51,11 +58,13 @@ impl Bits {
         self.len == 0
     }
 
+    #[inline]
     pub fn get(&self, index: usize) -> bool {
         assert!(index < self.len);
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn flip(&mut self, index: usize) {
         assert!(index < self.len);
         self.words[index / 64] ^= 1 << (index % 64);
@@ -81,11 +90,8 @@ impl Bits {
 
     /// The places of the ones, in order.
     pub fn ones(&self) -> impl Iterator<Item = usize> {
-        self.words.iter().enumerate().flat_map(|(place, &word)| {
-            successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| place * 64 + rest.trailing_zeros() as usize)
-        })
+        let words = self.words.iter().enumerate();
+        words.flat_map(|(place, &word)| ones_of(word).map(move |bit| place * 64 + bit))
     }
 
     fn word(&self, place: usize) -> u64 {
@@ -117,12 +123,34 @@ impl Bits {
 
     /// Adds `other` three times: in place, and shifted one place each way.
     pub fn add_spread(&mut self, other: &Self) {
-        for (place, sum) in self.words.iter_mut().enumerate() {
-            let word = other.word(place);
-            let carries = other.word(place.wrapping_sub(1)) >> 63 | other.word(place + 1) << 63;
-            *sum ^= word ^ word << 1 ^ word >> 1 ^ carries;
-        }
+        let words = &other.words;
+        let spread = |word| word ^ word << 1 ^ word >> 1;
+        self.words.iter_mut().zip(words).for_each(|(sum, &word)| *sum ^= spread(word));
+        self.words.iter_mut().skip(1).zip(words).for_each(|(sum, below)| *sum ^= below >> 63);
+        self.words.iter_mut().zip(&words[1..]).for_each(|(sum, above)| *sum ^= above << 63);
         self.trim();
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    /// The caller keeps the bits past the length zero.
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    /// Takes the first `len` bits of `bytes`, lowest first.
+    pub fn from_bytes(len: usize, bytes: &[u8]) -> Self {
+        let mut bits = Self::zeros(len);
+        bytemuck::cast_slice_mut(&mut bits.words)[..bytes.len()].copy_from_slice(bytes);
+        bits.words.iter_mut().for_each(|word| *word = u64::from_le(*word));
+        bits.trim();
+        bits
+    }
+
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.words.iter().flat_map(|word| word.to_le_bytes()).take(self.len.div_ceil(8))
     }
 }
 

@@ -1,9 +1,9 @@
-//! Linear algebra over the field of two elements, where adding is exclusive or.
+//! Algebra over the field of two elements, where adding is exclusive or.
 
 mod bits;
-mod elimination;
-mod lightest;
+mod polynomial;
+mod walsh;
 
-pub use bits::Bits;
-pub use elimination::Elimination;
-pub use lightest::Lightest;
+pub use bits::{Bits, ones_of};
+pub use polynomial::Polynomial;
+pub use walsh::Walsh;

@@ -1,22 +1,29 @@
-//! Lights Out: a press toggles a lamp and its neighbours, and every lamp must reach the goal.
+//! Lights Out: a press advances some lamps to their next colour, and every lamp must reach the goal.
 //!
-//! Order does not matter and two presses cancel, so a solution is a set of cells and the game is
-//! a linear system over GF(2). Sets of cells are [`Bits`](crate::gf2::Bits), numbered by rows.
-//! Only [`Grid`], [`Chase`] and the text form know the geometry; [`Search`] sees a [`System`].
+//! Order does not matter, and two presses of a cell cancel (three, with three colours). So a
+//! solution is a count for each cell, and the game is a linear system modulo 2 or 3. A [`Board`]
+//! says what each press does, a [`Solver`] finds any solution and the quiet patterns, and a
+//! [`Search`] finds the shortest.
 
-mod chase;
+mod board;
+mod deal;
+mod digits;
 mod error;
-mod game;
-mod grid;
+mod lightest;
 mod puzzle;
 mod search;
 mod session;
+mod solver;
 mod text;
+mod toy;
 
-pub use chase::Chase;
+pub use board::{Board, Graph, Grid, Link, Neighbourhood, Stencil};
+pub use deal::Difficulty;
+pub use digits::{Colours, Digits};
 pub use error::LightsError;
-pub use grid::Grid;
 pub use puzzle::{Goal, Puzzle};
-pub use search::{Answer, Search, System};
-pub use session::{Help, LightsOutlook, LightsView, Session};
+pub use search::{Answer, Search};
+pub use session::*;
+pub use solver::{Chase, Solver, nullity};
 pub use text::{read_rows, write_rows};
+pub use toy::Toy;

@@ -1,54 +1,53 @@
-//! A position: a grid, the lamps that are lit, and the goal.
+//! A position: a board, the colour of each lamp, and the goal. Holes are zero in every vector.
 
-use super::{Chase, Grid, Search};
-use crate::gf2::Bits;
-use rand_core::{RngCore, SeedableRng};
-use rand_xoshiro::SplitMix64;
+use super::{Board, Colours, Digits, Search, Solver};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     #[default]
     Off,
+    /// With three colours, the first lit one.
     On,
+    Picture(Digits),
 }
 
-impl Goal {
-    fn lamps(self, grid: Grid) -> Bits {
-        Bits::filled(grid.cells(), self == Self::On)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    pub grid: Grid,
-    /// One bit for each cell of `grid`.
-    pub lamps: Bits,
+    pub board: Board,
+    pub lamps: Digits,
     pub goal: Goal,
 }
 
 impl Puzzle {
-    /// Uniform among the solvable boards that are not solved: every solvable board is made by the
-    /// same number of press sets.
-    pub fn random(grid: Grid, goal: Goal, seed: u64) -> Self {
-        let mut random = SplitMix64::seed_from_u64(seed);
-        let mut puzzle = Self { grid, lamps: goal.lamps(grid), goal };
-        while puzzle.is_solved() {
-            puzzle.lamps ^= &grid.effect(&Bits::from_words(grid.cells(), || random.next_u64()));
-        }
-        puzzle
+    pub fn dark(board: Board, colours: Colours, goal: Goal) -> Self {
+        Self { lamps: Digits::zeros(colours, board.cells()), board, goal }
+    }
+
+    pub fn colours(&self) -> Colours {
+        self.lamps.colours()
     }
 
     pub fn press(&mut self, cell: usize) {
-        self.grid.reach(cell).for_each(|lamp| self.lamps.flip(lamp));
+        self.board.for_each_reached(cell, |lamp| self.lamps.add_at(lamp, 1));
     }
 
-    /// The lamps that differ from the goal.
-    pub fn changes(&self) -> Bits {
-        let mut changes = self.goal.lamps(self.grid);
-        changes ^= &self.lamps;
+    /// The lamps as they must become.
+    pub fn target(&self) -> Digits {
+        let mut target = Digits::zeros(self.colours(), self.board.cells());
+        match &self.goal {
+            Goal::Off => {}
+            Goal::On => self.board.lamps().for_each(|lamp| target.add_at(lamp, 1)),
+            Goal::Picture(picture) => target.add(picture, 1),
+        }
+        target
+    }
+
+    /// What must be added to each lamp.
+    pub fn changes(&self) -> Digits {
+        let mut changes = self.target();
+        changes.subtract(&self.lamps, 1);
         changes
     }
 
@@ -56,16 +55,40 @@ impl Puzzle {
         self.changes().is_zero()
     }
 
-    /// The same lamps from the top left corner of another grid. New lamps are off.
-    pub fn resized(&self, grid: Grid) -> Self {
-        let mut lamps = Bits::zeros(grid.cells());
-        let width = self.grid.width();
-        let kept = self.lamps.ones().filter_map(|lamp| grid.cell(lamp % width, lamp / width));
-        kept.for_each(|lamp| lamps.flip(lamp));
-        Self { grid, lamps, goal: self.goal }
+    /// The position that `presses` solve.
+    pub fn solved_by(&self, presses: &Digits) -> Self {
+        let mut lamps = self.target();
+        lamps.subtract(&self.board.effect(presses), 1);
+        Self { lamps, ..self.clone() }
+    }
+
+    /// The lamps and the picture on another board. `source` gives each new cell's old one.
+    pub fn moved(&self, board: Board, colours: Colours, source: impl Fn(usize) -> Option<usize>) -> Self {
+        let carry = |old: &Digits| {
+            let digit = |cell| source(cell).filter(|_| board.has_lamp(cell)).map_or(0, |at| old.get(at));
+            let brightest = colours.count() - 1;
+            Digits::from_values(colours, (0..board.cells()).map(|cell| digit(cell).min(brightest)))
+        };
+        let goal = match &self.goal {
+            Goal::Picture(picture) => Goal::Picture(carry(picture)),
+            plain => plain.clone(),
+        };
+        Self { lamps: carry(&self.lamps), goal, board }
     }
 
     pub fn search(&self) -> Search {
-        Search::new(&Chase::new(self.grid), &self.changes())
+        Search::new(Rc::new(Solver::new(&self.board, self.colours())), &self.changes())
+    }
+
+    /// Whether a deserialised vector can be lamps or presses on this board.
+    pub(super) fn fits(&self, digits: &Digits) -> bool {
+        digits.is_well_formed(self.colours(), self.board.cells())
+            && digits.support().all(|(cell, _)| self.board.has_lamp(cell))
+    }
+
+    pub(super) fn is_well_formed(&self) -> bool {
+        self.board.is_well_formed()
+            && self.fits(&self.lamps)
+            && !matches!(&self.goal, Goal::Picture(picture) if !self.fits(picture))
     }
 }

@@ -1,23 +1,18 @@
-//! `LightsSession`, the game behind the Lights Out page. Cells are numbered by rows, from 0.
+//! `LightsSession`, the game behind the Lights Out page.
 
-use super::{
-    boundary::{Thrown, integer, invalid, to_js},
-    lights::{goal_argument, index_argument},
-};
-use crate::lights::{Goal, Grid, Help, Puzzle, Session, read_rows};
+use super::boundary::{Thrown, from_js, to_js, work_for};
+use crate::lights::{LightsError, Session, write_rows};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct LightsSession(Session);
+pub struct LightsSession(pub(super) Session);
 
 #[wasm_bindgen]
 impl LightsSession {
-    /// A random puzzle on the classic 5×5 board.
+    /// An easy puzzle on the classic 5×5 board.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
-    ) -> Result<LightsSession, Thrown> {
-        Ok(Self(Session::new(Puzzle::random(Grid::new(5, 5)?, Goal::Off, seed_argument(seed)?))?))
+    pub fn new(seed: u32) -> LightsSession {
+        Self(Session::welcome(seed.into()))
     }
 
     pub fn restore(bytes: &[u8]) -> Result<LightsSession, Thrown> {
@@ -33,94 +28,26 @@ impl LightsSession {
         to_js(&self.0.view())
     }
 
-    /// Starts a random solvable puzzle.
-    pub fn deal(
+    pub fn apply(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "LightsCommand")] command: JsValue,
     ) -> Result<(), Thrown> {
-        let (grid, goal) = (grid_argument(width, height)?, self.0.position().goal);
-        Ok(self.0.start(Puzzle::random(grid, goal, seed_argument(seed)?))?)
+        Ok(self.0.apply(from_js("command", command)?)?)
     }
 
-    /// Changes the size and keeps the lamps.
-    pub fn resize(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
-    ) -> Result<(), Thrown> {
-        Ok(self.0.start(self.0.position().resized(grid_argument(width, height)?))?)
+    /// Deals or solves for about this long, and returns whether there is nothing more to do.
+    pub fn work(&mut self, milliseconds: f64) -> Result<bool, Thrown> {
+        work_for(milliseconds, |budget| Ok(self.0.work(budget)))
     }
 
-    /// Starts the board that `text` gives in rows of 0 and 1.
-    pub fn load(&mut self, text: &str) -> Result<(), Thrown> {
-        let (grid, lamps) = read_rows(text)?;
-        Ok(self.0.start(Puzzle { grid, lamps, goal: self.0.position().goal })?)
+    /// The rows of a grid, one to a line.
+    pub fn text(&self) -> Result<String, Thrown> {
+        let grid = self.0.board().grid().ok_or(LightsError::LightsWrongShape)?;
+        Ok(write_rows(grid, &self.0.position().lamps).join("\n"))
     }
 
-    pub fn press(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<(), Thrown> {
-        self.0.press(index_argument("cell", cell, self.0.grid().cells())?);
-        Ok(())
+    /// The lamps that a press advances, each as often as it does.
+    pub fn reach(&self, cell: usize) -> Vec<usize> {
+        if self.0.board().has_lamp(cell) { self.0.board().reach(cell) } else { Vec::new() }
     }
-
-    /// Toggles one lamp alone, which starts a new puzzle.
-    pub fn toggle(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
-    ) -> Result<(), Thrown> {
-        self.0.toggle(index_argument("cell", cell, self.0.grid().cells())?);
-        Ok(())
-    }
-
-    pub fn fill(&mut self, lit: bool) {
-        self.0.fill(lit);
-    }
-
-    #[wasm_bindgen(js_name = setGoal)]
-    pub fn set_goal(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Goal")] goal: &JsValue,
-    ) -> Result<(), Thrown> {
-        self.0.set_goal(goal_argument(goal)?);
-        Ok(())
-    }
-
-    #[wasm_bindgen(js_name = setHelp)]
-    pub fn set_help(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Help")] help: &JsValue,
-    ) -> Result<(), Thrown> {
-        self.0.set_help(match help.as_string().as_deref() {
-            Some("none") => Help::None,
-            Some("hint") => Help::Hint,
-            Some("solution") => Help::Solution,
-            _ => return Err(invalid("help", "it must be \"none\", \"hint\" or \"solution\"")),
-        });
-        Ok(())
-    }
-
-    pub fn restart(&mut self) {
-        self.0.restart();
-    }
-
-    pub fn undo(&mut self) {
-        self.0.undo();
-    }
-
-    pub fn redo(&mut self) {
-        self.0.redo();
-    }
-}
-
-fn grid_argument(width: &JsValue, height: &JsValue) -> Result<Grid, Thrown> {
-    let side = |name, value| integer(name, value, 1..=Session::MAX_SIDE as i64);
-    Ok(Grid::new(side("width", width)? as usize, side("height", height)? as usize)?)
-}
-
-fn seed_argument(seed: &JsValue) -> Result<u64, Thrown> {
-    Ok(integer("seed", seed, 0..=u32::MAX.into())? as u64)
 }
