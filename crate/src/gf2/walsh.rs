@@ -38,7 +38,9 @@ impl Walsh {
             return None;
         }
         let mut all = vec![0_u64; start.len()];
-        for (bit, vector) in generators.iter().copied().enumerate().chain([(Self::START_BIT, start)]) {
+        for (bit, vector) in
+            generators.iter().copied().enumerate().chain([(Self::START_BIT, start)])
+        {
             vector.ones().for_each(|place| all[place] |= 1 << bit);
         }
         let (columns, others): (Vec<_>, Vec<_>) =

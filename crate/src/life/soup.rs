@@ -2,7 +2,7 @@
 
 use super::tree::{Builder, Store, Tree};
 use super::{Leaf, Rect, Result};
-use rand_core::{RngCore, SeedableRng};
+use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 /// Each cell of `rect` is alive with probability `density`, rounded to 256ths.

@@ -5,7 +5,10 @@
 
 use super::{Answer, Digits, Puzzle, Search, Solver};
 use crate::job::Meter;
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IteratorRandom, SliceRandom},
+};
 use rand_xoshiro::SplitMix64;
 use serde::Deserialize;
 use std::rc::Rc;
@@ -41,7 +44,12 @@ impl Difficulty {
 }
 
 /// A puzzle with the wiring and goal of `like`, and what is known of its solution.
-pub async fn deal(like: Puzzle, difficulty: Difficulty, seed: u64, meter: Meter) -> (Puzzle, Answer) {
+pub async fn deal(
+    like: Puzzle,
+    difficulty: Difficulty,
+    seed: u64,
+    meter: Meter,
+) -> (Puzzle, Answer) {
     let (board, colours) = (&like.board, like.colours());
     let solver = Rc::new(Solver::prepare(board.clone(), colours, &meter).await);
     let (mut random, began) = (SplitMix64::seed_from_u64(seed), meter.total());
@@ -52,11 +60,14 @@ pub async fn deal(like: Puzzle, difficulty: Difficulty, seed: u64, meter: Meter)
     for _ in 0..TRIES {
         match wanted {
             Some(wanted) => top_up(&mut presses, &like, wanted, &mut random),
-            None => board.lamps().for_each(|cell| presses.set(cell, random.random_range(0..=highest))),
+            None => {
+                board.lamps().for_each(|cell| presses.set(cell, random.random_range(0..=highest)))
+            }
         }
         let mut search = Search::improving(solver.clone(), &board.effect(&presses), &presses);
         let is_weary = || meter.total() - began > EFFORT;
-        while !meter.lend(|budget| search.resume(budget)).await && !is_weary() && wanted.is_some() {}
+        while !meter.lend(|budget| search.resume(budget)).await && !is_weary() && wanted.is_some() {
+        }
         meter.spend(3000 + 100 * board.cells() as u64).await;
         let Answer::Solution { presses: shortest, bound } = search.answer() else { break };
         presses = shortest;
@@ -72,7 +83,11 @@ pub async fn deal(like: Puzzle, difficulty: Difficulty, seed: u64, meter: Meter)
 }
 
 fn top_up(presses: &mut Digits, like: &Puzzle, wanted: usize, random: &mut SplitMix64) {
-    let room = |cell| std::iter::repeat_n(cell, (like.colours().count() - 1 - presses.get(cell)).into());
+    // Some solutions cannot be made longer by any one press, so a few presses are given up first.
+    let dropped = presses.support().choose_multiple(random, 3);
+    dropped.into_iter().for_each(|(cell, _)| presses.set(cell, 0));
+    let room =
+        |cell| std::iter::repeat_n(cell, (like.colours().count() - 1 - presses.get(cell)).into());
     let mut spare: Vec<usize> = like.board.lamps().flat_map(room).collect();
     let (chosen, _) = spare.partial_shuffle(random, wanted - presses.weight() as usize);
     chosen.iter().for_each(|&cell| presses.add_at(cell, 1));

@@ -63,9 +63,15 @@ impl Puzzle {
     }
 
     /// The lamps and the picture on another board. `source` gives each new cell's old one.
-    pub fn moved(&self, board: Board, colours: Colours, source: impl Fn(usize) -> Option<usize>) -> Self {
+    pub fn moved(
+        &self,
+        board: Board,
+        colours: Colours,
+        source: impl Fn(usize) -> Option<usize>,
+    ) -> Self {
         let carry = |old: &Digits| {
-            let digit = |cell| source(cell).filter(|_| board.has_lamp(cell)).map_or(0, |at| old.get(at));
+            let digit =
+                |cell| source(cell).filter(|_| board.has_lamp(cell)).map_or(0, |at| old.get(at));
             let brightest = colours.count() - 1;
             Digits::from_values(colours, (0..board.cells()).map(|cell| digit(cell).min(brightest)))
         };

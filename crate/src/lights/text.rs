@@ -11,12 +11,20 @@ const HOLE: char = '_';
 fn is_filler(character: char) -> bool {
     character.is_whitespace()
         || SEPARATORS.contains(&character)
-        || matches!(character, '"' | '\'' | '`' | '|' | '[' | ']' | '“' | '”' | '\u{feff}' | '\u{200b}')
+        || matches!(
+            character,
+            '"' | '\'' | '`' | '|' | '[' | ']' | '“' | '”' | '\u{feff}' | '\u{200b}'
+        )
 }
 
 fn lamps_of(row: &str) -> impl Iterator<Item = char> {
     // Phones and word processors make one character of three dots.
-    let dots = |character| repeat_n(if character == '…' { '.' } else { character }, if character == '…' { 3 } else { 1 });
+    let dots = |character| {
+        repeat_n(
+            if character == '…' { '.' } else { character },
+            if character == '…' { 3 } else { 1 },
+        )
+    };
     row.chars().filter(|&character| !is_filler(character)).flat_map(dots)
 }
 
@@ -44,11 +52,10 @@ fn split_rows(text: &str) -> Vec<&str> {
 /// close the gap up would move its lamps without a word.
 fn has_empty_cell(row: &str, first_row: &str) -> bool {
     if !row.contains(TABLE) && !first_row.contains(TABLE) {
- return false;
-}
-    let counts = |row: &str| -> Vec<usize> {
-        row.split(TABLE).map(|cell| lamps_of(cell).count()).collect()
-    };
+        return false;
+    }
+    let counts =
+        |row: &str| -> Vec<usize> { row.split(TABLE).map(|cell| lamps_of(cell).count()).collect() };
     let indent = |cells: &[usize]| cells.iter().take_while(|&&lamps| lamps == 0).count();
     let cells = counts(row);
     let is_table = cells.iter().all(|&lamps| lamps <= 1);
@@ -105,7 +112,8 @@ pub fn read_rows(text: &str, colours: Colours) -> Result<(Grid, Digits), LightsE
 }
 
 pub fn write_rows(grid: &Grid, cells: &Digits) -> Vec<String> {
-    let mut marks: Vec<char> = cells.values().into_iter().map(|digit| (b'0' + digit).into()).collect();
+    let mut marks: Vec<char> =
+        cells.values().into_iter().map(|digit| (b'0' + digit).into()).collect();
     grid.holes.ones().for_each(|hole| marks[hole] = HOLE);
     marks.chunks(grid.width()).map(String::from_iter).collect()
 }

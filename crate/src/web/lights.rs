@@ -2,7 +2,8 @@
 
 use super::boundary::{Thrown, budget_milliseconds, from_js, given, integer, invalid, to_js};
 use crate::lights::{
-    self, Answer, Board, Chase, Colours, Goal, Grid, LightsError, Puzzle, Stencil, read_rows, write_rows,
+    self, Answer, Board, Chase, Colours, Goal, Grid, LightsError, Puzzle, Stencil, read_rows,
+    write_rows,
 };
 use js_sys::BigInt;
 use serde::Serialize;
@@ -42,7 +43,8 @@ impl LightsOut {
         options: JsValue,
     ) -> Result<LightsOut, Thrown> {
         let options = given(&options, &["neighbourhood", "itself", "wrap", "colours", "goal"])?;
-        let option = |name| options.iter().find(|given| given.0 == name).map(|given| given.1.clone());
+        let option =
+            |name| options.iter().find(|given| given.0 == name).map(|given| given.1.clone());
         let flag = |name, default| option(name).map_or(Ok(default), |value| from_js(name, value));
         let count = option("colours").map_or(Ok(2), |count| integer("colours", &count, 2..=3))?;
         let colours = Colours::from_count(count as u8).unwrap_or_default();
@@ -56,7 +58,8 @@ impl LightsOut {
         };
         grid.stencil = stencil.with_itself(flag("itself", true)?).checked()?;
         grid.wrap = flag("wrap", false)?;
-        let goal = option("goal").map_or(Ok(Goal::Off), |goal| goal_argument(&goal, &grid, colours))?;
+        let goal =
+            option("goal").map_or(Ok(Goal::Off), |goal| goal_argument(&goal, &grid, colours))?;
         Ok(Self(Puzzle { board: Board::Grid(grid), lamps, goal }))
     }
 
@@ -119,8 +122,10 @@ impl LightsOut {
     ) -> Result<Option<Vec<u8>>, Thrown> {
         let (width, height) = (side("width", width)?, side("height", height)?);
         let bytes = width.div_ceil(8) * height;
-        let lamps = lamps.dyn_ref::<js_sys::Uint8Array>().filter(|lamps| lamps.length() as usize == bytes);
-        let lamps = lamps.ok_or_else(|| invalid("lamps", &format!("use a Uint8Array of {bytes} bytes")))?;
+        let lamps =
+            lamps.dyn_ref::<js_sys::Uint8Array>().filter(|lamps| lamps.length() as usize == bytes);
+        let lamps =
+            lamps.ok_or_else(|| invalid("lamps", &format!("use a Uint8Array of {bytes} bytes")))?;
         Ok(Chase::new(width, height).solve_packed(&lamps.to_vec()))
     }
 

@@ -4,7 +4,7 @@ use crate::naive::Naive;
 use lampglider::life::{DEFAULT_MEMORY_CAP, Life, Point, Rect, Rule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand_core::{RngCore, SeedableRng};
+use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use std::collections::BTreeSet;
 

@@ -62,11 +62,17 @@ impl Grid {
         let (x, y) = self.place(cell);
         let moved = |from: usize, by: i32, side: usize| {
             let to = from as i32 + by;
-            if self.wrap && to as usize >= side { to.rem_euclid(side as i32) as usize } else { to as usize }
+            if self.wrap && to as usize >= side {
+                to.rem_euclid(side as i32) as usize
+            } else {
+                to as usize
+            }
         };
         let is_button = !self.holes.get(cell);
         (self.stencil.offsets())
-            .filter_map(move |(dx, dy)| self.cell(moved(x, dx, self.width), moved(y, dy, self.height)))
+            .filter_map(move |(dx, dy)| {
+                self.cell(moved(x, dx, self.width), moved(y, dy, self.height))
+            })
             .filter(move |&lamp| is_button && !self.holes.get(lamp))
     }
 }

@@ -27,7 +27,11 @@ pub async fn weigh_all(record: &Record, generators: &[Digits], meter: &Meter) {
     scan(&walsh, meter, offer).await;
 }
 
-pub fn walsh(start: &Digits, generators: &[Digits], places: impl Iterator<Item = usize>) -> Option<Walsh> {
+pub fn walsh(
+    start: &Digits,
+    generators: &[Digits],
+    places: impl Iterator<Item = usize>,
+) -> Option<Walsh> {
     let planes: Vec<_> = generators.iter().map(Digits::bits).collect();
     (start.colours() == Colours::Two).then(|| Walsh::new(start.bits(), &planes, places))?
 }

@@ -45,7 +45,13 @@ pub async fn prove(record: Rc<Record>, meter: Meter) {
 }
 
 /// Offers `base` plus each sum of `level` generators, and leaves it as it was.
-async fn try_level(record: &Record, base: &mut Digits, generators: &[Digits], level: usize, meter: &Meter) {
+async fn try_level(
+    record: &Record,
+    base: &mut Digits,
+    generators: &[Digits],
+    level: usize,
+    meter: &Meter,
+) {
     let (mut chosen, mut next) = (Vec::new(), 0);
     loop {
         if chosen.len() == level {
@@ -71,7 +77,8 @@ pub async fn improve(record: Rc<Record>, meter: Meter) {
     let mut generators = record.generators.to_vec();
     let mut places: Vec<_> = (0..record.best().len()).collect();
     let mut random = SplitMix64::seed_from_u64(1);
-    let at_once = if record.best().colours() == Colours::Two && places.len() < 1 << 15 { 25 } else { 9 };
+    let at_once =
+        if record.best().colours() == Colours::Two && places.len() < 1 << 15 { 25 } else { 9 };
     loop {
         places.shuffle(&mut random);
         isolate(&mut generators, places.iter().copied(), &meter).await;

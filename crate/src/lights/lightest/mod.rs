@@ -107,7 +107,8 @@ impl Lightest {
     /// Works for one short turn, and returns whether the best is proved.
     pub fn take_turn(&mut self, budget: &mut Budget) -> bool {
         let methods = &mut self.methods;
-        let next = (0..methods.len()).min_by_key(|&at| (methods[at].spent + TURN) / methods[at].share);
+        let next =
+            (0..methods.len()).min_by_key(|&at| (methods[at].spent + TURN) / methods[at].share);
         if let Some(next) = next.filter(|_| !self.record.is_proved()) {
             let (ended, spent) = Budget::units(TURN).metered(|turn| methods[next].job.resume(turn));
             methods[next].spent += spent;

@@ -20,7 +20,7 @@ use crate::{
     lights::Digits,
 };
 use std::rc::Rc;
-use wide::{CmpGt, i16x8};
+use wide::i16x8;
 
 /// Up to this many generators the tables fit, in at most `TABLE_ENTRIES` of two bytes.
 pub const TABLE_NULLITY: usize = 46;
@@ -46,7 +46,12 @@ pub async fn search(record: Rc<Record>, class_of: Vec<usize>, meter: Meter) {
     }
 }
 
-async fn separate(record: &Record, start: &Digits, class_of: &[usize], meter: &Meter) -> Option<Vec<Class>> {
+async fn separate(
+    record: &Record,
+    start: &Digits,
+    class_of: &[usize],
+    meter: &Meter,
+) -> Option<Vec<Class>> {
     let cells = |class| (0..class_of.len()).filter(move |&place| class_of[place] == class);
     let (mut classes, mut generators) = (Vec::new(), record.generators.to_vec());
     if generators.len() > 2 * SCAN_RANK {
@@ -61,7 +66,8 @@ async fn separate(record: &Record, start: &Digits, class_of: &[usize], meter: &M
         }
         for (class, own) in [(first, 0..first_rank), (first + 1, first_rank..pivots.len())] {
             let (generators, pivots) = (generators[own.clone()].to_vec(), pivots[own].to_vec());
-            let walsh = walsh(start, &generators, cells(class)).filter(|_| pivots.len() <= SCAN_RANK)?;
+            let walsh =
+                walsh(start, &generators, cells(class)).filter(|_| pivots.len() <= SCAN_RANK)?;
             meter.spend((start.len() * pivots.len()) as u64).await;
             classes.push(Class { generators, pivots, walsh });
         }
@@ -107,10 +113,21 @@ impl Table {
             meter.spend(2 * walsh.block_cost()).await;
         }
         let index = |generator: &Digits, class: &Class| {
-            class.pivots.iter().rev().fold(0, |index, &at| index << 1 | u64::from(generator.get(at)))
+            class
+                .pivots
+                .iter()
+                .rev()
+                .fold(0, |index, &at| index << 1 | u64::from(generator.get(at)))
         };
-        let across = generators.iter().map(|one| index(one, &others[0]) | index(one, &others[1]) << 32);
-        Self { scores, patterns: 1 << generators.len(), peak, across: across.collect(), lists: Vec::new() }
+        let across =
+            generators.iter().map(|one| index(one, &others[0]) | index(one, &others[1]) << 32);
+        Self {
+            scores,
+            patterns: 1 << generators.len(),
+            peak,
+            across: across.collect(),
+            lists: Vec::new(),
+        }
     }
 
     #[inline]
@@ -137,7 +154,8 @@ impl Table {
                 for index in ones_of(light.into()).map(|lane| at * 8 + lane) {
                     let excess = self.excess(index as u32) as usize;
                     if excess >= listed && index < self.patterns {
-                        let across = ones_of(index as u64).fold(0, |sum, bit| sum ^ self.across[bit]);
+                        let across =
+                            ones_of(index as u64).fold(0, |sum, bit| sum ^ self.across[bit]);
                         self.lists[excess].push(across);
                         count += 1;
                     }
@@ -177,7 +195,8 @@ async fn meet(record: &Record, start: &Digits, classes: &[Class], meter: &Meter)
         };
         let size = |pair| shell(pair).map(|(a, b)| a.len() as u64 * b.len() as u64).sum::<u64>();
         let pair = usize::from(size(1) < size(0));
-        let ([c, d], others) = ([0, 1].map(|at| &tables[other(pair).start + at]), &classes[other(pair)]);
+        let ([c, d], others) =
+            ([0, 1].map(|at| &tables[other(pair).start + at]), &classes[other(pair)]);
         for (a, b) in shell(pair) {
             let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
             for first in few {

@@ -15,7 +15,9 @@ pub fn edited(mut puzzle: Puzzle, command: LightsCommand) -> Result<Puzzle, Ligh
             let cells = cells.into_iter().map(existing).collect::<Result<_, _>>()?;
             return painted(puzzle, layer, cells, value);
         }
-        Command::Fill { layer, value } => return painted(puzzle, layer, (0..cells).collect(), value),
+        Command::Fill { layer, value } => {
+            return painted(puzzle, layer, (0..cells).collect(), value);
+        }
         Command::Load { text } => return loaded(&puzzle, &text),
         Command::Resize { width, height } => return resized(&puzzle, width, height),
         Command::Preset { name } => return Ok(name.puzzle()),
@@ -34,7 +36,9 @@ pub fn edited(mut puzzle: Puzzle, command: LightsCommand) -> Result<Puzzle, Ligh
             let stencil = &mut grid(&mut board)?.stencil;
             *stencil = Stencil::named(name).with_itself(stencil.has_itself());
         }
-        Command::Stencil { offsets } => grid(&mut board)?.stencil = Stencil::drawn(&offsets)?.checked()?,
+        Command::Stencil { offsets } => {
+            grid(&mut board)?.stencil = Stencil::drawn(&offsets)?.checked()?
+        }
         Command::Itself { on } => match &mut board {
             Board::Grid(grid) => grid.stencil = grid.stencil.with_itself(on).checked()?,
             Board::Graph(graph) => graph.itself = on,
@@ -42,7 +46,9 @@ pub fn edited(mut puzzle: Puzzle, command: LightsCommand) -> Result<Puzzle, Ligh
         Command::Wrap { on } => grid(&mut board)?.wrap = on,
         Command::AddLamp { x, y } => graph(&mut board)?.add(x, y)?,
         Command::MoveLamp { cell, x, y, .. } => graph(&mut board)?.put(existing(cell)?, x, y),
-        Command::Link { from, to, kind } => graph(&mut board)?.link(existing(from)?, existing(to)?, kind),
+        Command::Link { from, to, kind } => {
+            graph(&mut board)?.link(existing(from)?, existing(to)?, kind)
+        }
         _ => {}
     }
     Ok(puzzle.moved(board, colours, |cell| existing(cell).ok()))
@@ -58,7 +64,12 @@ fn graph(board: &mut Board) -> Result<&mut Graph, LightsError> {
     Ok(graph)
 }
 
-fn painted(mut puzzle: Puzzle, layer: Layer, cells: Vec<usize>, value: u8) -> Result<Puzzle, LightsError> {
+fn painted(
+    mut puzzle: Puzzle,
+    layer: Layer,
+    cells: Vec<usize>,
+    value: u8,
+) -> Result<Puzzle, LightsError> {
     let (mut board, colours) = (puzzle.board.clone(), puzzle.colours());
     let paint = |mut digits: Digits| {
         cells.iter().for_each(|&cell| digits.set(cell, value.min(colours.count() - 1)));
@@ -86,7 +97,9 @@ pub fn resized(puzzle: &Puzzle, width: usize, height: usize) -> Result<Puzzle, L
     let source = |cell: usize| old?.cell(cell % width, cell / width);
     if let Some(old) = old {
         (grid.stencil, grid.wrap) = (old.stencil, old.wrap);
-        grid.holes = (0..grid.cells()).map(|cell| source(cell).is_some_and(|at| old.holes.get(at))).collect();
+        grid.holes = (0..grid.cells())
+            .map(|cell| source(cell).is_some_and(|at| old.holes.get(at)))
+            .collect();
     }
     Ok(puzzle.moved(Board::Grid(grid), puzzle.colours(), source))
 }

@@ -94,7 +94,10 @@ fn moved(answer: &Answer, back: &Digits, distance: u32) -> Answer {
 /// Keeps the lighter vector and the higher bound.
 pub fn learn(known: &mut Option<Answer>, news: Answer) {
     match (known.as_mut(), news) {
-        (Some(Answer::Solution { presses, bound }), Answer::Solution { presses: found, bound: floor }) => {
+        (
+            Some(Answer::Solution { presses, bound }),
+            Answer::Solution { presses: found, bound: floor },
+        ) => {
             *bound = floor.max(*bound);
             if found.weight() < presses.weight() {
                 *presses = found;

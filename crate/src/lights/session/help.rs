@@ -62,7 +62,9 @@ impl Session {
         let mut marks = Digits::zeros(self.game.pressed.colours(), self.game.pressed.len());
         match (self.guide.help, self.solution()) {
             (Help::Solution, Some(presses)) => marks.add(presses, 1),
-            (Help::Hint, Some(presses)) => presses.support().take(1).for_each(|(cell, _)| marks.set(cell, 1)),
+            (Help::Hint, Some(presses)) => {
+                presses.support().take(1).for_each(|(cell, _)| marks.set(cell, 1))
+            }
             _ => {}
         }
         marks
@@ -71,7 +73,9 @@ impl Session {
     /// How many solutions of a solvable board can be paged through.
     pub(super) fn pages(&self) -> u32 {
         let nullity = self.thinker.solver().map_or(0, |solver| solver.nullity());
-        u32::from(self.game.pressed.colours().count()).saturating_pow(nullity as u32).min(MOST_PAGES)
+        u32::from(self.game.pressed.colours().count())
+            .saturating_pow(nullity as u32)
+            .min(MOST_PAGES)
     }
 
     pub(super) fn quiet_pattern(&self) -> Option<(u32, Digits)> {
@@ -80,7 +84,9 @@ impl Session {
     }
 
     pub(super) fn turn_to(&mut self, page: u32) {
-        let (Some(shortest), Some(solver)) = (self.shortest(), self.thinker.solver()) else { return };
+        let (Some(shortest), Some(solver)) = (self.shortest(), self.thinker.solver()) else {
+            return;
+        };
         let solution = |index: u32| {
             let mut presses = solver.quiet_pattern(index.into());
             presses.add(shortest, 1);
@@ -93,14 +99,16 @@ impl Session {
             others.sort_by_cached_key(|&index| solution(index).weight());
             index = page.checked_sub(1).map_or(0, |at| others[at as usize]);
         }
-        self.guide.chosen = (page > 0).then(|| Chosen { presses: solution(index), page: Some(page) });
+        self.guide.chosen =
+            (page > 0).then(|| Chosen { presses: solution(index), page: Some(page) });
         self.guide.help = Help::Solution;
     }
 
     pub(super) fn add_quiet(&mut self) {
         if let (Some(solution), Some((_, mut presses))) = (self.solution(), self.quiet_pattern()) {
             presses.add(solution, 1);
-            (self.guide.chosen, self.guide.help) = (Some(Chosen { presses, page: None }), Help::Solution);
+            (self.guide.chosen, self.guide.help) =
+                (Some(Chosen { presses, page: None }), Help::Solution);
         }
     }
 }

@@ -48,7 +48,8 @@ impl Session {
     }
 
     fn playing(game: Game, help: Help) -> Self {
-        let (history, guide, thinker) = (History::new(UNDO_DEPTH), Guide::new(help), Thinker::new(&game));
+        let (history, guide, thinker) =
+            (History::new(UNDO_DEPTH), Guide::new(help), Thinker::new(&game));
         let mut session = Self { game, history, guide, thinker, dealing: None, is_stopped: false };
         session.work(&mut Budget::milliseconds(PROMPT_MILLISECONDS));
         session
@@ -136,7 +137,8 @@ impl Session {
     }
 
     fn is_working(&self) -> bool {
-        self.dealing.is_some() || !self.is_stopped && self.thinker.has_work(&self.game, self.guide.help)
+        self.dealing.is_some()
+            || !self.is_stopped && self.thinker.has_work(&self.game, self.guide.help)
     }
 
     fn press(&mut self, cell: usize) -> Result<(), LightsError> {

@@ -32,7 +32,9 @@ impl Preset {
             Self::Classic => classic(|_| {}),
             Self::TwentyThree => classic(|grid| (23..25).for_each(|cell| grid.holes.flip(cell))),
             Self::NoSelf => classic(|grid| grid.stencil = grid.stencil.with_itself(false)),
-            Self::DirectedRing => Board::Graph(Graph::new(&TRIANGLE, &[(0, 1), (1, 2), (2, 0)], Link::OneWay)),
+            Self::DirectedRing => {
+                Board::Graph(Graph::new(&TRIANGLE, &[(0, 1), (1, 2), (2, 0)], Link::OneWay))
+            }
             Self::Graph => Board::Graph(Graph::new(&HOUSE, &HOUSE_LINKS, Link::TwoWay)),
             Self::EmptyGraph => Board::Graph(Graph::new(&[], &[], Link::None)),
         };

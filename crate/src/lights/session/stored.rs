@@ -54,7 +54,10 @@ impl Session {
         };
         let (help, is_assisted, toy) = (self.guide.help, start.is_assisted.get(), start.toy);
         let start = start.puzzle.clone();
-        snapshot::encode(VERSION, &Stored { start, pressed, presses, help, is_assisted, toy, unproved })
+        snapshot::encode(
+            VERSION,
+            &Stored { start, pressed, presses, help, is_assisted, toy, unproved },
+        )
     }
 
     pub fn restore(bytes: &[u8]) -> Result<Self, SnapshotError> {
@@ -71,11 +74,15 @@ impl Session {
             && start.fits(&pressed)
             && presses >= pressed.weight()
             && toy.is_none_or(|toy| usize::from(toy.start) <= Toy::STARTS)
-            && unproved.as_ref().is_none_or(|known| start.fits(known) && start.solved_by(known) == start);
+            && unproved
+                .as_ref()
+                .is_none_or(|known| start.fits(known) && start.solved_by(known) == start);
         is_sound.then(|| {
             let mut game = Game { pressed, presses, ..Game::new(start, toy) };
             game.start.is_assisted.set(is_assisted);
-            game.start.answer.replace(unproved.map(|presses| Answer::Solution { presses, bound: 0 }));
+            game.start
+                .answer
+                .replace(unproved.map(|presses| Answer::Solution { presses, bound: 0 }));
             game.share_answers();
             Self::playing(game, help)
         })

@@ -72,7 +72,8 @@ impl Thinker {
         let is_open = |from: From, effort: u64| {
             let opening = game.start.answer.borrow();
             let known = if from == From::Start { &*opening } else { &game.answer };
-            let is_proved = matches!(known, Some(solution @ Answer::Solution { .. }) if solution.is_final());
+            let is_proved =
+                matches!(known, Some(solution @ Answer::Solution { .. }) if solution.is_final());
             match &self.searches[from as usize] {
                 Some((search, has_ended)) => !is_proved && !has_ended && search.spent() < effort,
                 None => !known.as_ref().is_some_and(Answer::is_final),
@@ -100,7 +101,9 @@ impl Thinker {
                 From::Here => (game.position().changes(), game.answer.clone()),
             };
             match known {
-                Some(Answer::Solution { presses, .. }) => (Search::improving(solver, &changes, &presses), false),
+                Some(Answer::Solution { presses, .. }) => {
+                    (Search::improving(solver, &changes, &presses), false)
+                }
                 _ => (Search::new(solver, &changes), false),
             }
         });

@@ -22,7 +22,13 @@ pub struct Bounds {
 pub enum LightsOutlook {
     Thinking,
     /// `minimum` is from the start, and `remaining` from here. `solutions` is in decimal.
-    Solvable { minimum: Bounds, remaining: Bounds, nullity: u32, solutions: String, pages: u32 },
+    Solvable {
+        minimum: Bounds,
+        remaining: Bounds,
+        nullity: u32,
+        solutions: String,
+        pages: u32,
+    },
     /// Each press adds a multiple of the number of colours to the lamps, weighted by `certificate`.
     /// But `total` must be added, which is not one.
     Impossible {
@@ -53,7 +59,10 @@ pub enum LightsShape {
         neighbourhood: Option<Neighbourhood>,
         wrap: bool,
     },
-    Graph { places: Vec<(f32, f32)>, links: Vec<LightsLink> },
+    Graph {
+        places: Vec<(f32, f32)>,
+        links: Vec<LightsLink>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -115,7 +124,12 @@ impl Session {
         let (position, marks) = (self.position(), self.marks());
         let wrong = position.changes().support().count() as u32;
         let mut lamps = position.lamps.values();
-        position.board.grid().iter().flat_map(|grid| grid.holes.ones()).for_each(|hole| lamps[hole] = HOLE);
+        position
+            .board
+            .grid()
+            .iter()
+            .flat_map(|grid| grid.holes.ones())
+            .for_each(|hole| lamps[hole] = HOLE);
         let (shape, itself) = shape(&position.board);
         let quiet = self.quiet_pattern();
         LightsView {
@@ -155,7 +169,9 @@ impl Session {
 
     fn outlook(&self, position: &Puzzle) -> Option<LightsOutlook> {
         let bounds = |answer: &Answer| match answer {
-            Answer::Solution { presses, bound } => Some(Bounds { best: presses.weight(), bound: *bound }),
+            Answer::Solution { presses, bound } => {
+                Some(Bounds { best: presses.weight(), bound: *bound })
+            }
             Answer::Impossible { .. } => None,
         };
         let nullity = self.thinker.solver()?.nullity() as u32;
@@ -180,12 +196,19 @@ fn shape(board: &Board) -> (LightsShape, bool) {
         Board::Grid(grid) => {
             let (width, height, wrap) = (grid.width() as u32, grid.height() as u32, grid.wrap);
             let (stencil, neighbourhood) = (grid.stencil.offsets().collect(), grid.stencil.name());
-            (LightsShape::Grid { width, height, stencil, neighbourhood, wrap }, grid.stencil.has_itself())
+            (
+                LightsShape::Grid { width, height, stencil, neighbourhood, wrap },
+                grid.stencil.has_itself(),
+            )
         }
         Board::Graph(graph) => {
             let link = |&(from, to)| LightsLink { from, to, two_way: graph.joins(to, from) };
-            let links = graph.links.iter().map(link).filter(|link| !link.two_way || link.from < link.to);
-            (LightsShape::Graph { places: graph.places.clone(), links: links.collect() }, graph.itself)
+            let links =
+                graph.links.iter().map(link).filter(|link| !link.two_way || link.from < link.to);
+            (
+                LightsShape::Graph { places: graph.places.clone(), links: links.collect() },
+                graph.itself,
+            )
         }
     }
 }

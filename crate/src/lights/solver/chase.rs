@@ -58,7 +58,8 @@ impl Chase {
 
     /// [`Self::solve`], with each row in whole bytes, lowest bit first.
     pub fn solve_packed(&self, changes: &[u8]) -> Option<Vec<u8>> {
-        let rows = changes.chunks(self.width.div_ceil(8)).map(|row| Bits::from_bytes(self.width, row));
+        let rows =
+            changes.chunks(self.width.div_ceil(8)).map(|row| Bits::from_bytes(self.width, row));
         let mut packed = Vec::with_capacity(changes.len());
         for row in self.solve(&rows.collect::<Vec<_>>())? {
             row.bytes().for_each(|byte| packed.push(byte));

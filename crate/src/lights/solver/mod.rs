@@ -67,7 +67,8 @@ impl Solver {
     /// Each digit of `index`, in base `colours`, says how often to add one pattern of the basis.
     pub fn quiet_pattern(&self, mut index: u64) -> Digits {
         let (mut pattern, base) = (self.zeros(), u64::from(self.colours.count()));
-        let basis = self.parts.iter().flat_map(|part| part.quiet.iter().map(move |one| (part, one)));
+        let basis =
+            self.parts.iter().flat_map(|part| part.quiet.iter().map(move |one| (part, one)));
         for (part, quiet) in basis.take(u64::BITS as usize) {
             part.add_to(&mut pattern, quiet, (index % base) as u8);
             index /= base;
@@ -84,6 +85,8 @@ pub(super) fn certificates(part: &Part, changes: &Digits) -> (Digits, Vec<Digits
     let first = others.iter().position(|invariant| breach(invariant) != 0);
     let broken = others.swap_remove(first.expect("an unsolvable board breaks an invariant"));
     let unit = breach(&broken);
-    others.iter_mut().for_each(|other| other.subtract(&broken, (breach(other) * unit % modulus) as u8));
+    others
+        .iter_mut()
+        .for_each(|other| other.subtract(&broken, (breach(other) * unit % modulus) as u8));
     (broken, others)
 }

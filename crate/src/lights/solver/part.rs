@@ -57,7 +57,7 @@ impl Part {
                 Peeling::new(&transposed(&reach), colours, meter).await.1.into()
             };
             let steps = reach.iter().map(|links| links.iter().map(|link| u32::from(link.1)).sum());
-let widest = steps.fold(1, u32::max);
+            let widest = steps.fold(1, u32::max);
             let method = Method::Peeling(Box::new(peeling));
             parts.push(Self { cells, method, quiet, invariants, widest });
             meter.spend(1000).await;
@@ -77,22 +77,29 @@ let widest = steps.fold(1, u32::max);
         if self.cells.len() == whole.len() {
             return whole.clone();
         }
-        Digits::from_values(whole.colours(), self.cells.iter().map(|&cell| whole.get(cell as usize)))
+        Digits::from_values(
+            whole.colours(),
+            self.cells.iter().map(|&cell| whole.get(cell as usize)),
+        )
     }
 
     pub fn add_to(&self, whole: &mut Digits, share: &Digits, times: u8) {
         if self.cells.len() == whole.len() {
             return whole.add(share, times);
         }
-        share.support().for_each(|(at, digit)| whole.add_at(self.cells[at] as usize, digit * times));
+        share
+            .support()
+            .for_each(|(at, digit)| whole.add_at(self.cells[at] as usize, digit * times));
     }
 }
 
 fn links(board: &Board, colours: Colours, cell: usize) -> Vec<(u32, u8)> {
     let mut links: Vec<(u32, u8)> = Vec::with_capacity(9);
-    board.for_each_reached(cell, |lamp| match links.iter_mut().find(|link| link.0 == lamp as u32) {
-        Some(link) => link.1 = (link.1 + 1) % colours.count(),
-        None => links.push((lamp as u32, 1)),
+    board.for_each_reached(cell, |lamp| {
+        match links.iter_mut().find(|link| link.0 == lamp as u32) {
+            Some(link) => link.1 = (link.1 + 1) % colours.count(),
+            None => links.push((lamp as u32, 1)),
+        }
     });
     links.retain(|link| link.1 != 0);
     links

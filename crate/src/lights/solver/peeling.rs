@@ -78,7 +78,8 @@ impl Peeling {
 /// Deals each lane to its own vector, which starts as zeros.
 fn unzip(places: impl Iterator<Item = Lanes>, vectors: &mut [Digits]) {
     for (place, lanes) in places.enumerate() {
-        ones_of(lanes.ones | lanes.twos).for_each(|lane| vectors[lane].add_at(place, lanes.get(lane)));
+        ones_of(lanes.ones | lanes.twos)
+            .for_each(|lane| vectors[lane].add_at(place, lanes.get(lane)));
     }
 }
 
