@@ -57,9 +57,11 @@ pub async fn deal(
     let wanted = difficulty.presses(board.lamps().count() * usize::from(highest));
     let mut presses = solver.zeros();
     let mut hardest = (presses.clone(), 0);
-    for _ in 0..TRIES {
+    for attempt in 0..TRIES {
         match wanted {
-            Some(wanted) => top_up(&mut presses, &like, wanted, &mut random),
+            Some(wanted) if attempt % 2 == 0 => top_up(&mut presses, &like, wanted, &mut random),
+            // What is wanted may not exist, and trying for it may skip the hardest that does.
+            Some(_) => top_up(&mut presses, &like, hardest.1 as usize + 1, &mut random),
             None => {
                 board.lamps().for_each(|cell| presses.set(cell, random.random_range(0..=highest)))
             }
