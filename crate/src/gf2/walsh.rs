@@ -66,7 +66,7 @@ impl Walsh {
 
     /// The work of one block, in budget units.
     pub fn block_cost(&self) -> u64 {
-        3 * self.columns.len() as u64 + (1 << self.block_bits()) / 2
+        self.columns.len() as u64 + (1 << self.block_bits()) / 4
     }
 
     pub fn weight(&self, score: i16) -> u32 {

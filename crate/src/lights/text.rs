@@ -63,6 +63,23 @@ fn has_empty_cell(row: &str, first_row: &str) -> bool {
     is_table && (indent(&cells) != indent(&counts(first_row)) || from_gap.any(|&lamps| lamps == 1))
 }
 
+/// Drops code fences, and the decimal points of a table of whole numbers such as `1.0 0.0`.
+fn undecorated(text: &str) -> String {
+    let is_fence =
+        |line: &&str| line.trim_start().starts_with("```") && line.matches('`').count() == 3;
+    let text: String = text.split_inclusive(['\n', '\r']).filter(|line| !is_fence(line)).collect();
+    let mut numbers =
+        text.split(|mark| is_filler(mark) || mark == '/').filter(|word| !word.is_empty());
+    let is_decimal = |word: &str| matches!(word.trim_end_matches('0'), "0." | "1." | "2.");
+    if !text.contains('0') || !numbers.all(is_decimal) {
+        return text;
+    }
+    text.split('.')
+        .enumerate()
+        .map(|(at, piece)| if at == 0 { piece } else { piece.trim_start_matches('0') })
+        .collect()
+}
+
 /// The colour that a mark stands for. That of `o` depends on the other marks.
 fn colour_of(mark: char, ring: u8) -> Option<u8> {
     match mark {
@@ -85,6 +102,7 @@ fn ring_colour(text: &str) -> Result<u8, LightsError> {
 
 /// The classic wiring, with a hole for each `_`, and the lamps.
 pub fn read_rows(text: &str, colours: Colours) -> Result<(Grid, Digits), LightsError> {
+    let text = &undecorated(text);
     let rows = split_rows(text);
     let width = lamps_of(rows.first().ok_or(LightsError::LightsEmpty)?).count();
     for (row, line) in (1..).zip(&rows).take(Grid::MAX_SIDE) {

@@ -82,7 +82,7 @@ impl Lightest {
         if count > FEW[kind] {
             let classes = (0..places).map(class_of).collect::<Option<Vec<_>>>();
             if let Some(classes) = classes.filter(|_| kind == 0) {
-                let share = if count <= split::TABLE_NULLITY { 200 } else { 4 };
+                let share = if count <= split::TABLE_NULLITY { 200 } else { 8 };
                 add(share, Job::new(|meter| split::search(record.clone(), classes, meter)));
             }
             add(1, Job::new(|meter| information_sets::prove(record.clone(), meter)));
