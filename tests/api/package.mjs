@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { initSync } from "../../crate/pkg/lampglider.js";
 
-initSync({ module: readFileSync(new URL("../../crate/pkg/lampglider_bg.wasm", import.meta.url)) });
+export const { memory } = initSync({
+  module: readFileSync(new URL("../../crate/pkg/lampglider_bg.wasm", import.meta.url)),
+});
 
 export * from "../../crate/pkg/lampglider.js";
