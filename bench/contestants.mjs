@@ -7,9 +7,14 @@ import { installedByApt, onPath } from "../scripts/programs.mjs";
 import { fail, root } from "../scripts/run.mjs";
 
 const MEMORY_MB = 1024;
+export const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
-function output(command, args) {
-  const { status, stdout, stderr } = spawnSync(command, args, { encoding: "utf8" });
+export function output(command, args, input) {
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+  });
   return status === 0 ? stdout + stderr : fail(`${command} ${args.join(" ")}\n${stdout}${stderr}`);
 }
 

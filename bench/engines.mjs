@@ -3,11 +3,9 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { fail } from "../scripts/run.mjs";
-import { bestOf, golly, native, wasm } from "./contestants.mjs";
+import { bestOf, golly, native, ROUNDS, wasm } from "./contestants.mjs";
 import { patternFile, workloads } from "./patterns.mjs";
 import { geometricMean, megabytes, ms, number, percent, table, times } from "./table.mjs";
-
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 const withFile = (job) => ({ ...job, file: patternFile(job.pattern, job.rule) });
 

@@ -11,12 +11,15 @@ export const onPath = (...names) =>
     .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
     .find(existsSync);
 
-export function installedByApt(name, program) {
-  if (!isRoot || !onPath("apt-get")) return undefined;
+/** Returns false where that is not possible. */
+export function installByApt(name) {
+  if (!isRoot || !onPath("apt-get")) return false;
   // Ubuntu's packages of these names only point at a snap.
-  if (!outputOf("grep", ["-x", "ID=debian", "/etc/os-release"])) return undefined;
+  if (!outputOf("grep", ["-x", "ID=debian", "/etc/os-release"])) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], env);
   run("apt-get", ["install", "-y", "-qq", name], env);
-  return onPath(program);
+  return true;
 }
+
+export const installedByApt = (name, program) => (installByApt(name) ? onPath(program) : undefined);
