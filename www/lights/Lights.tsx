@@ -1,63 +1,57 @@
 import "./lights.css";
-import { useSignal } from "@preact/signals";
-import { ZoomIn, ZoomOut } from "lucide-preact";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { LightsView } from "#wasm/lights";
 import { Hosted } from "../shell/engine/Hosted";
 import { t } from "../shell/text";
-import { Button } from "../ui/Button";
 import { ExhibitLayout, Readout } from "../ui/ExhibitLayout";
 import { Panel } from "../ui/Panel";
 import { useListeners } from "../ui/useListeners";
-import { Board } from "./Board";
-import { editing, host, pause } from "./engine";
-import { listenForKeys } from "./keys";
-import { More } from "./More";
+import { Bars } from "./Bars";
+import { bests, recordWin } from "./bests";
+import { Board } from "./board/Board";
+import { reportMissedMinimum } from "./dealing";
+import { host, pause } from "./engine";
+import { listenForKeysAndPastes } from "./keys";
+import { Legend } from "./Legend";
+import { More } from "./more/More";
+import { sentences } from "./status";
 import { Toolbar } from "./Toolbar";
-import { canZoom, wantsZoom } from "./zoom";
+import { provedMinimum, solvable } from "./view";
 
-function sentence({ outlook, goal, presses, help }: LightsView) {
-  if (outlook.kind === "impossible") return t("status-impossible", { goal, ...outlook });
-  if (editing.value) return t(outlook.remaining ? "status-editing" : "status-editing-solved");
-  if (outlook.remaining > 0) return t(`status-help-${help}`, { goal, ...outlook });
-  if (outlook.minimum === 0) return t("status-nothing-to-do", { goal });
-  return t(presses === outlook.minimum ? "status-perfect" : "status-won", { presses, ...outlook });
-}
-
-function Readouts({ view: { presses, outlook, help } }: { view: LightsView }) {
-  const solvable = outlook.kind === "solvable" ? outlook : undefined;
+function Readouts({ view }: { view: LightsView }) {
+  const { outlook, help } = view;
+  const [bounds, minimum] = [solvable(view)?.minimum, provedMinimum(view)];
+  const best = minimum && bests.of(view.family)[minimum];
+  const unproved = bounds ? t("minimum-between", bounds) : t(`minimum-${outlook.kind}`);
+  const toGo = help === "solution" ? view.marked : solvable(view)?.remaining.best;
   return (
     <>
-      <Readout id="presses" label={t("presses")} value={presses} />
-      <Readout id="minimum" label={t("minimum")} value={solvable?.minimum ?? t("no-minimum")} />
-      {solvable && solvable.remaining > 0 && help !== "none" && (
-        <Readout id="remaining" label={t("remaining")} value={solvable.remaining} />
+      <Readout id="presses" label={t("presses")} value={view.presses} />
+      <Readout id="minimum" label={t("minimum")} value={minimum ?? unproved} />
+      {help !== "none" && toGo ? (
+        <Readout id="remaining" label={t("remaining")} value={toGo} />
+      ) : (
+        !!best && <Readout id="best" label={t("best")} value={best} />
       )}
     </>
   );
 }
 
-function Zoom() {
-  const zoomed = wantsZoom.value;
-  return (
-    <div class="lights-zoom">
-      {canZoom.value && (
-        <Button
-          icon={zoomed ? ZoomOut : ZoomIn}
-          label={t(zoomed ? "fit" : "zoom")}
-          onClick={() => {
-            wantsZoom.value = !zoomed;
-          }}
-        />
-      )}
-    </div>
-  );
-}
+const Status = ({ view }: { view: LightsView }) => (
+  <span class="lights-sentence">{sentences(view).join(" ")}</span>
+);
 
 function View() {
   const more = useSignal(false);
   useListeners((shown) => {
-    listenForKeys(shown);
+    listenForKeysAndPastes(shown);
     shown.addEventListener("abort", pause);
+  });
+  useSignalEffect(() => {
+    const view = host.status.value;
+    if (!view) return;
+    recordWin(view);
+    reportMissedMinimum(view);
   });
   const view = host.status.value;
   if (!view) return null;
@@ -66,9 +60,10 @@ function View() {
   };
   return (
     <ExhibitLayout
-      status={<span class="lights-sentence">{sentence(view)}</span>}
+      bar={<Bars view={view} />}
+      status={<Status view={view} />}
       readouts={<Readouts view={view} />}
-      legend={<Zoom />}
+      legend={<Legend view={view} />}
       toolbar={<Toolbar view={view} more={more} />}
       panel={
         more.value && (

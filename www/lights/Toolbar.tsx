@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import {
   Check,
+  CirclePlus,
   Dices,
   Ellipsis,
   Eraser,
@@ -10,44 +11,48 @@ import {
   Pencil,
   Play,
   RotateCcw,
+  Square,
   Undo2,
   WandSparkles,
 } from "lucide-preact";
 import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
-import {
-  act,
-  deal,
-  editing,
-  pause,
-  play,
-  playback,
-  remaining,
-  restart,
-  toggleEditing,
-  toggleHelp,
-  undo,
-} from "./engine";
+import { addLamp, restart, toggleEditing, toggleHelp, undo } from "./commands";
+import { newPuzzle } from "./dealing";
+import { pause, play, playback, send } from "./engine";
+import { editing, tool } from "./tools";
+import { canHelp } from "./view";
+
+function New({ view }: { view: LightsView }) {
+  return (
+    <Button
+      kind={editing.value ? "plain" : "primary"}
+      icon={view.dealing ? Square : Dices}
+      label={t(view.dealing ? "stop" : "new")}
+      disabled={view.lamps.length === 0}
+      onClick={() => (view.dealing ? send({ type: "stop" }) : newPuzzle(view))}
+    />
+  );
+}
 
 /** A hint adds nothing to a marked solution, so its button then plays that instead. */
 function PlayTools({ view }: { view: LightsView }) {
-  const nothingToPress = remaining(view) === 0;
-  const marked = view.help === "solution" && !nothingToPress;
+  const marked = view.help === "solution" && canHelp(view);
   return (
     <>
-      <Button kind="primary" icon={Dices} label={t("new")} onClick={() => deal(view)} />
       {marked ? (
         <Button
           icon={playback.value ? Pause : Play}
           label={t(playback.value ? "pause" : "play")}
+          disabled={view.marked === 0}
           onClick={() => (playback.value ? pause() : play(view))}
         />
       ) : (
         <Button
           icon={Lightbulb}
           label={t("hint")}
-          disabled={nothingToPress}
+          disabled={!canHelp(view)}
           aria-pressed={view.help === "hint"}
           onClick={() => toggleHelp(view, "hint")}
         />
@@ -55,7 +60,7 @@ function PlayTools({ view }: { view: LightsView }) {
       <Button
         icon={WandSparkles}
         label={t("solve")}
-        disabled={nothingToPress}
+        disabled={!canHelp(view)}
         aria-pressed={marked}
         onClick={() => toggleHelp(view, "solution")}
       />
@@ -65,12 +70,16 @@ function PlayTools({ view }: { view: LightsView }) {
 }
 
 function EditTools({ view }: { view: LightsView }) {
-  const fill = (lit: boolean) => () => act((engine) => engine.fill(lit));
+  const using = tool.value;
+  const layer = using === "goal" || using === "holes" ? using : "lamps";
+  const fill = (value: number) => () => send({ type: "fill", layer, value });
   return (
     <>
-      <Button icon={Dices} label={t("new")} onClick={() => deal(view)} />
-      <Button icon={Eraser} label={t("clear")} onClick={fill(false)} />
-      <Button icon={PaintBucket} label={t("fill")} onClick={fill(true)} />
+      {view.shape.kind === "graph" && (
+        <Button icon={CirclePlus} label={t("add-lamp")} onClick={() => addLamp(view)} />
+      )}
+      <Button icon={Eraser} label={t("clear")} onClick={fill(0)} />
+      <Button icon={PaintBucket} label={t("fill")} disabled={layer === "holes"} onClick={fill(1)} />
     </>
   );
 }
@@ -78,6 +87,7 @@ function EditTools({ view }: { view: LightsView }) {
 export function Toolbar({ view, more }: { view: LightsView; more: Signal<boolean> }) {
   return (
     <>
+      <New view={view} />
       {editing.value ? <EditTools view={view} /> : <PlayTools view={view} />}
       <Button icon={Undo2} label={t("undo")} disabled={!view.canUndo} onClick={undo} />
       <Button

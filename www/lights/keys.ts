@@ -1,36 +1,48 @@
-// Shortcuts and pasting. The arrow keys belong to the board.
+// Shortcuts and pasting. The keys that move between lamps belong to the board.
 
 import type { LightsView } from "#wasm/lights";
-import { act, deal, host, redo, restart, toggleEditing, toggleHelp, undo } from "./engine";
+import { type KeyTable, listenForKeys } from "../shell/keys";
+import { isTyping } from "../ui/typing";
+import { fit, zoomIn, zoomOut } from "./board/camera";
+import { togglePeek } from "./board/scene";
+import { addLamp, redo, restart, toggleEditing, toggleHelp, toggleQuiet, undo } from "./commands";
+import { newPuzzle } from "./dealing";
+import { host, send } from "./engine";
+import { editing } from "./tools";
 
-/** Each letter is described by the message `key-<letter>`. */
-export const LETTERS: Record<string, (view: LightsView) => void> = {
-  n: deal,
-  h: (view) => toggleHelp(view, "hint"),
-  s: (view) => toggleHelp(view, "solution"),
-  r: restart,
-  e: toggleEditing,
+const withView = (action: (view: LightsView) => void) => () => {
+  const view = host.status.peek();
+  if (view) action(view);
 };
 
-function actionFor(event: KeyboardEvent) {
-  const key = event.key.toLowerCase();
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
-  const onBoard = event.target instanceof Element && event.target.matches("body, .lights-lamp");
-  return onBoard && !event.repeat ? LETTERS[key] : undefined;
-}
+export const KEYS: KeyTable = {
+  move: {},
+  press: {},
+  new: { n: withView(newPuzzle) },
+  hint: { h: withView((view) => toggleHelp(view, "hint")) },
+  solve: { s: withView((view) => toggleHelp(view, "solution")) },
+  quiet: { q: withView(toggleQuiet) },
+  goal: { g: togglePeek },
+  restart: { r: restart },
+  edit: { e: toggleEditing },
+  zoom: { "+": zoomIn, "=": zoomIn, "-": zoomOut },
+  fit: { f: fit },
+  undo: { "ctrl+z": undo },
+  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+  paste: {},
+};
 
-export function listenForKeys(signal: AbortSignal) {
-  function onKey(event: KeyboardEvent) {
-    const [action, view] = [actionFor(event), host.status.peek()];
-    if (!action || !view) return;
-    event.preventDefault();
-    action(view);
+export const GRAPH_KEYS: KeyTable = {
+  add: { a: withView((view) => editing.peek() && addLamp(view)) },
+  nudge: {},
+  join: {},
+  remove: {},
+};
+
+export function listenForKeysAndPastes(signal: AbortSignal) {
+  function onPaste(event: ClipboardEvent) {
+    if (!isTyping(event)) send({ type: "load", text: event.clipboardData?.getData("text") ?? "" });
   }
-  function onPaste({ clipboardData }: ClipboardEvent) {
-    const text = clipboardData?.getData("text") ?? "";
-    act((engine) => engine.load(text));
-  }
-  document.addEventListener("keydown", onKey, { signal });
+  listenForKeys({ ...KEYS, ...GRAPH_KEYS }, ".lights-stage", signal);
   document.addEventListener("paste", onPaste, { signal });
 }

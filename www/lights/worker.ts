@@ -1,4 +1,4 @@
-import { type Goal, type Help, initSync, type LightsCommand, LightsSession } from "#wasm/lights";
+import { initSync, type LightsCommand, LightsSession } from "#wasm/lights";
 import { type Page, serve } from "../shell/engine/serve";
 
 /** Deals a gentle first puzzle. */
@@ -6,37 +6,37 @@ const WELCOME_SEED = 571;
 
 function create(page: Page) {
   let session = new LightsSession(WELCOME_SEED);
+
+  function work() {
+    page.jobs.run((milliseconds) => {
+      const idle = session.work(milliseconds);
+      // A deal ends here, long after the command that asked for it was saved.
+      if (idle) page.changed();
+      return idle;
+    });
+  }
+  /** Most commands leave nothing to do, and then need no job and no second view. */
+  function status() {
+    const view = session.view();
+    if (view.working && !page.jobs.busy) work();
+    return view;
+  }
   function replace(next: LightsSession) {
     session.free();
     session = next;
   }
   return {
-    status: () => session.view(),
+    status,
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => replace(LightsSession.restore(bytes)),
     welcome: () => replace(new LightsSession(WELCOME_SEED)),
+    /** Returns true, to tell success from a refusal. */
     apply(command: LightsCommand) {
       session.apply(command);
-      page.jobs.run((milliseconds) => session.work(milliseconds));
       return true;
     },
-    deal: (width: number, height: number, seed: number) => session.deal(width, height, seed),
-    resize: (width: number, height: number) => session.resize(width, height),
-    load: (text: string) => session.load(text),
-    press: (cell: number) => session.press(cell),
-    toggle: (cell: number) => session.toggle(cell),
-    fill: (lit: boolean) => session.fill(lit),
-    setGoal: (goal: Goal) => session.setGoal(goal),
-    setHelp: (help: Help) => session.setHelp(help),
-    restart: () => session.restart(),
-    undo: () => session.undo(),
-    redo: () => session.redo(),
-    /** Makes the first marked press, and returns whether any are left. */
-    pressMarked() {
-      const [first, next] = session.view().marks;
-      if (first !== undefined) session.press(first);
-      return next !== undefined;
-    },
+    text: () => session.text(),
+    reach: (cell: number) => session.reach(cell),
   };
 }
 

@@ -1,0 +1,50 @@
+import { Redo2, Waves } from "lucide-preact";
+import type { LightsView } from "#wasm/lights";
+import { OtherSaves } from "../../shell/engine/OtherSaves";
+import { t } from "../../shell/text";
+import { Button } from "../../ui/Button";
+import { KeyList } from "../../ui/KeyList";
+import { Section } from "../../ui/Panel";
+import { redo, toggleQuiet } from "../commands";
+import { host } from "../engine";
+import { GRAPH_KEYS, KEYS } from "../keys";
+import { editing } from "../tools";
+import { BoardSection } from "./BoardSection";
+import { Games } from "./Games";
+import { PuzzleSection } from "./PuzzleSection";
+import { Rules } from "./Rules";
+
+function QuietSection({ view }: { view: LightsView }) {
+  const none = view.quietPages === 0;
+  return (
+    <Section title={t("quiet")}>
+      <p class="hint">
+        {t(none && view.outlook.kind !== "thinking" ? "quiet-none" : "quiet-about")}
+      </p>
+      <Button
+        icon={Waves}
+        label={t("quiet-show")}
+        disabled={none || editing.value}
+        aria-pressed={!!view.quiet}
+        onClick={() => toggleQuiet(view)}
+      />
+    </Section>
+  );
+}
+
+export function More({ view }: { view: LightsView }) {
+  return (
+    <>
+      <PuzzleSection view={view} />
+      <BoardSection view={view} />
+      <Rules view={view} />
+      <Games view={view} />
+      <QuietSection view={view} />
+      <Button icon={Redo2} label={t("redo")} disabled={!view.canRedo} onClick={redo} />
+      <OtherSaves host={host} />
+      <Section title={t("keys")}>
+        <KeyList table={view.shape.kind === "graph" ? { ...KEYS, ...GRAPH_KEYS } : KEYS} />
+      </Section>
+    </>
+  );
+}
