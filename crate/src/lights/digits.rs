@@ -3,6 +3,11 @@
 use crate::gf2::Bits;
 use serde::{Deserialize, Serialize};
 
+/// Multipliers that move eight bits between one byte and eight.
+const GATHER: u64 = 0x0102_0408_1020_4080;
+const SPREAD: u64 = 0x8040_2010_0804_0201;
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colours {
     #[default]
@@ -75,13 +80,18 @@ impl Digits {
         Self { ones, twos: None }
     }
 
-    /// Reduces each value.
+    /// Each value is a digit.
     pub fn from_values(colours: Colours, values: impl IntoIterator<Item = u8>) -> Self {
-        let values: Vec<u8> = values.into_iter().collect();
-        let mut digits = Self::zeros(colours, values.len());
-        let places = values.iter().enumerate().filter(|&(_, &value)| value != 0);
-        places.for_each(|(place, &value)| digits.add_at(place, value));
-        digits
+        let mut values: Vec<u8> = values.into_iter().collect();
+        let len = values.len();
+        values.resize(len.next_multiple_of(8), 0);
+        let plane = |bit: u32| {
+            let gather =
+                |&eight| (u64::from_le_bytes(eight) >> bit & LOW_BITS).wrapping_mul(GATHER) >> 56;
+            let bytes = values.as_chunks().0.iter().map(|eight| gather(eight) as u8);
+            Bits::from_bytes(len, &bytes.collect::<Vec<_>>())
+        };
+        Self { ones: plane(0), twos: (colours == Colours::Three).then(|| plane(1)) }
     }
 
     /// Whether a deserialised vector keeps the invariants, and is of this kind.
@@ -186,8 +196,14 @@ impl Digits {
     }
 
     pub fn values(&self) -> Vec<u8> {
-        let mut values = vec![0; self.len()];
-        self.support().for_each(|(place, digit)| values[place] = digit);
+        let mut values = vec![0; self.len().next_multiple_of(8)];
+        for (plane, digit) in self.planes() {
+            for (eight, byte) in values.as_chunks_mut().0.iter_mut().zip(plane.bytes()) {
+                let spread = (u64::from(byte).wrapping_mul(SPREAD) >> 7 & LOW_BITS).swap_bytes();
+                *eight = (u64::from_le_bytes(*eight) | (spread * u64::from(digit))).to_le_bytes();
+            }
+        }
+        values.truncate(self.len());
         values
     }
 
