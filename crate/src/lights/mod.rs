@@ -14,6 +14,7 @@ mod puzzle;
 mod search;
 mod session;
 mod solver;
+pub mod study;
 mod text;
 mod toy;
 

@@ -12,6 +12,8 @@ mod life_workbench;
 mod lights;
 #[cfg(feature = "lights")]
 mod lights_session;
+#[cfg(feature = "lights")]
+mod lights_study;
 
 #[cfg(feature = "life")]
 pub use life::Life;
