@@ -39,19 +39,22 @@ function Verdict({ result, guess, message }: { result: Result; guess?: Choice; m
 export function StepView({ course, step, message, onDone }: Props) {
   const [guess, setGuess] = useState<Choice>();
   const [result, setResult] = useState<Result>();
+  const [variables, setVariables] = useState<object>();
   const guessed = guess !== undefined;
   const playing = guessed && !result;
 
   useLayoutEffect(() => {
     const left = new AbortController();
     if (!("goal" in step || "choices" in step)) onDone();
-    new Attempt(course, left.signal).run(step, guessed).then(
-      (decided) => {
-        setResult(decided);
-        if (decided) onDone();
-      },
-      (error) => left.signal.aborted || reportError(error),
-    );
+    async function go(attempt: Attempt) {
+      const computed = await attempt.setUp(step);
+      setVariables(computed);
+      const decided = await attempt.run(step, guessed);
+      if (!decided) return;
+      setResult({ ...decided, figures: { ...decided.figures, ...computed } });
+      onDone();
+    }
+    go(new Attempt(course, left.signal)).catch((error) => left.signal.aborted || reportError(error));
     return () => left.abort();
   }, [guessed]);
 
@@ -64,7 +67,8 @@ export function StepView({ course, step, message, onDone }: Props) {
 
   return (
     <>
-      <p>{t(message)}</p>
+      {(variables || !step.variables) && <p>{t(message, variables)}</p>}
+      {step.figure && <div class="lesson-figure">{variables && <step.figure />}</div>}
       {"choices" in step && (
         <fieldset class="lesson-choices" aria-label={t("lesson-choices")}>
           {step.choices.map((choice) => (

@@ -20,9 +20,14 @@ export class Attempt {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Sets the board up afresh, and resolves once the step is decided. Rejects if aborted. */
-  async run(step: Step, predicted: boolean): Promise<Result | undefined> {
+  /** Sets the board up afresh, and resolves to the step's variables. Rejects if aborted. */
+  async setUp(step: Step): Promise<object> {
     await this.#onBoard(() => this.course.setUp(step.board));
+    return (await this.#onBoard(async () => step.variables?.())) ?? {};
+  }
+
+  /** Resolves once the step is decided. Rejects if aborted. */
+  async run(step: Step, predicted: boolean): Promise<Result | undefined> {
     if ("choices" in step) return predicted ? this.#playOut(step) : undefined;
     if (!("goal" in step)) return undefined;
     for (;;) {

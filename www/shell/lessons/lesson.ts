@@ -1,10 +1,16 @@
 // What a lesson is. An exhibit chooses three types: `Setup` describes a board, `Seen` is what can
 // be read from one, and `Move` is one beat of a prediction being played out.
 
+import type { ComponentType } from "preact";
+
 interface Common<Setup> {
   /** Names its text, `lesson-<lesson>-<id>`, and what is said afterwards, `…-after`. */
   id: string;
   board: Setup;
+  /** Computes the variables of both its texts, once the board is set up. */
+  variables?(): Promise<object | undefined>;
+  /** Shown under its text, once the board is set up. It may drive the board. */
+  figure?: ComponentType;
 }
 
 /** The visitor works on the board until it meets the goal. */
