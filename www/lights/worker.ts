@@ -1,5 +1,6 @@
 import { initSync, type LightsCommand, LightsSession } from "#wasm/lights";
 import { type Page, serve } from "../shell/engine/serve";
+import { studies } from "./study/worker";
 
 /** Deals a gentle first puzzle. */
 const WELCOME_SEED = 571;
@@ -35,6 +36,7 @@ function create(page: Page) {
       session.apply(command);
       return true;
     },
+    ...studies(() => session),
     text: () => session.text(),
     reach: (cell: number) => session.reach(cell),
   };

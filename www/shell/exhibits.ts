@@ -12,5 +12,9 @@ export interface Exhibit {
 /** In the order of the menu. The first is the default. */
 export const exhibits: [Exhibit, ...Exhibit[]] = [
   { id: "life", load: () => import("../life/Life"), course: () => import("../life/lessons") },
-  { id: "lights", load: () => import("../lights/Lights") },
+  {
+    id: "lights",
+    load: () => import("../lights/Lights"),
+    course: () => import("../lights/lessons"),
+  },
 ];

@@ -54,7 +54,9 @@ export function StepView({ course, step, message, onDone }: Props) {
       setResult({ ...decided, figures: { ...decided.figures, ...computed } });
       onDone();
     }
-    go(new Attempt(course, left.signal)).catch((error) => left.signal.aborted || reportError(error));
+    go(new Attempt(course, left.signal)).catch(
+      (error) => left.signal.aborted || reportError(error),
+    );
     return () => left.abort();
   }, [guessed]);
 
