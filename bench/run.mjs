@@ -18,6 +18,7 @@ const suites = {
   ...(await import("./engines.mjs")).suites,
   ...(await import("./session.mjs")).suites,
   ...(await import("./page.mjs")).suites,
+  ...(await import("./lights-page.mjs")).suites,
   ...(await import("./lights.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);

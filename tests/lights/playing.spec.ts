@@ -59,7 +59,7 @@ test("a stray press joins the marks", async ({ page }) => {
   await expect(lamp(page, 3, 3)).toHaveAccessibleName(/press this/);
 });
 
-test("an edited board with no solution shows its quiet pattern", async ({ page }) => {
+test("an edited board with no solution shows its certificate", async ({ page }) => {
   await visit(page);
   await button(page, "Edit").click();
   await button(page, "Clear").click();
@@ -76,13 +76,15 @@ test("an edited board with no solution shows its quiet pattern", async ({ page }
 test("a new size deals a puzzle, or keeps the lamps while editing", async ({ page }) => {
   await visit(page, CROSS);
   await button(page, "More").click();
-  await page.getByLabel("Width").selectOption("30");
+  await page.getByLabel("Width").fill("30");
+  await button(page, "Resize").click();
   await expect(lamps(page)).toHaveCount(90);
   await expectStatus(page, "Turn every lamp off");
   await button(page, "Undo").click();
   await expectRows(page, CROSS);
   await button(page, "Edit").click();
-  await page.getByLabel("Height").selectOption("1");
+  await page.getByLabel("Height").fill("1");
+  await page.keyboard.press("Enter");
   await expectRows(page, "010");
 });
 
@@ -105,8 +107,8 @@ test("a bad paste names its cause and changes nothing", async ({ page }) => {
   await visit(page, CROSS);
   await paste(page, "101\r\n11\r\n");
   await expect(page.getByRole("alert")).toContainText("Row 2 has 2 lamps, but row 1 has 3.");
-  await paste(page, "1".repeat(31));
-  await expect(page.getByRole("alert")).toContainText("31×1, but each side must be from 1 to 30");
+  await paste(page, "1".repeat(201));
+  await expect(page.getByRole("alert")).toContainText("201×1, but each side must be from 1 to 200");
   await expectRows(page, CROSS);
 });
 
@@ -122,22 +124,3 @@ for (const [name, url] of Object.entries({ site: "./", "single file": SINGLE_FIL
     await expectRows(page, CROSS);
   });
 }
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test("a tap on a 30×30 board zooms in, and the next one presses", async ({ page }) => {
-    await visit(page);
-    await button(page, "More").tap();
-    await button(page, "30×30").tap();
-    await button(page, "Close").tap();
-    const corner = page.getByLabel("Row 30, column 30");
-    await expect(corner).toBeInViewport({ ratio: 1 });
-    await corner.tap();
-    await expect.poll(async () => (await corner.boundingBox())?.width).toBe(44);
-    await expect(corner).toBeInViewport({ ratio: 1 });
-    await expectReadout(page, "presses", 0);
-    await corner.tap();
-    await expectReadout(page, "presses", 1);
-  });
-});

@@ -112,7 +112,7 @@ export function Bars({ view }: Props) {
   const unproved = outlook && !isProved(outlook.remaining);
   const undecided = view.outlook.kind === "thinking" && (help !== "none" || view.stopped);
   const searching = undecided || (help !== "none" && unproved && (view.working || view.stopped));
-  const paging = help === "solution" && outlook && !view.solved;
+  const paging = help === "solution" && outlook && outlook.pages > 1 && !view.solved;
   const parts = editing.value
     ? [<Tools key="tools" view={view} />]
     : [

@@ -19,7 +19,7 @@ import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { addLamp, restart, toggleEditing, toggleHelp, undo } from "./commands";
-import { newPuzzle } from "./dealing";
+import { newPuzzle, stopDealing } from "./dealing";
 import { pause, play, playback, send } from "./engine";
 import { editing, tool } from "./tools";
 import { canHelp } from "./view";
@@ -31,7 +31,7 @@ function New({ view }: { view: LightsView }) {
       icon={view.dealing ? Square : Dices}
       label={t(view.dealing ? "stop" : "new")}
       disabled={view.lamps.length === 0}
-      onClick={() => (view.dealing ? send({ type: "stop" }) : newPuzzle(view))}
+      onClick={() => (view.dealing ? stopDealing() : newPuzzle(view))}
     />
   );
 }

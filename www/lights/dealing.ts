@@ -30,6 +30,11 @@ export async function deal(size?: [width: number, height: number]) {
   if (dealt && chosen === "exact" && (await latestView())) asked.value = minimum;
 }
 
+export function stopDealing() {
+  asked.value = undefined;
+  send({ type: "stop" });
+}
+
 /** The toy goes round its own starts. */
 export function newPuzzle({ toy }: LightsView) {
   if (toy) send({ type: "toy", knight: toy.knight, start: (toy.start % TOY_STARTS) + 1 });
@@ -42,6 +47,6 @@ export function reportMissedMinimum(view: LightsView) {
   if (wanted === undefined || view.dealing || view.outlook.kind === "thinking") return;
   asked.value = undefined;
   const found = provedMinimum(view);
-  if (found === wanted || view.stopped) return;
+  if (found === wanted) return;
   notify({ text: t(found === undefined ? "deal-unproved" : "deal-missed", { wanted, found }) });
 }

@@ -4,7 +4,7 @@ import type { LightsView } from "#wasm/lights";
 import { formatNumber, t } from "../shell/text";
 import { showsGoal } from "./board/scene";
 import { editing, linkStart, tool } from "./tools";
-import { isProved, provedMinimum, type Solvable } from "./view";
+import { isProved, isWon, provedMinimum, type Solvable } from "./view";
 
 const MOST_DIGITS = 12;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -55,7 +55,7 @@ export function sentences(view: LightsView): string[] {
   if (view.dealing) return [t("status-dealing")];
   if (editing.value) return whileEditing(view);
   if (showsGoal.value) return [t("status-goal")];
-  if (view.quiet) return [t("status-quiet", { colours })];
+  if (view.quiet && !isWon(view)) return [t("status-quiet", { colours })];
   if (outlook.kind === "impossible")
     return [t(`status-impossible-${colours}`, { total: outlook.total })];
   if (view.solved) return [whenSolved(view)];

@@ -96,7 +96,7 @@ export function Rules({ view }: { view: LightsView }) {
       </div>
       <Choice
         label={t("colours")}
-        value={view.colours as 2 | 3}
+        value={view.colours}
         options={COLOURS.map((value) => ({ value, label: t(`colours-${value}`) }))}
         onChange={(count) => send({ type: "colours", count })}
       />

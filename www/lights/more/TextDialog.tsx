@@ -34,7 +34,7 @@ export function TextDialog({ initial, onClose }: { initial: string; onClose(): v
   }
   return (
     <Dialog title={t("text-title")} onClose={onClose}>
-      <TextArea label={t("text-rows")} rows={8} value={text} onChange={change} />
+      <TextArea label={t("text-rows")} rows={8} autofocus value={text} onChange={change} />
       {problem ? (
         <p class="lights-problem" role="alert">
           {problem}

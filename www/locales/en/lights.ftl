@@ -73,7 +73,10 @@ task-on = { $colours ->
         [3] Turn every lamp amber.
        *[2] Turn every lamp on.
     }
-task-picture = Make the picture: light just the lamps with a dot in the corner.
+task-picture = { $colours ->
+        [3] Make the picture: give each lamp the colour of its corner dot, if it has one.
+       *[2] Make the picture: light just the lamps with a dot in the corner.
+    }
 rule-plus = A press flips a lamp and the ones next to it.
 rule-knight = A press flips a lamp and those a knight’s move away.
 rule-diagonal = A press flips a lamp and the ones at its corners.
@@ -129,7 +132,7 @@ status-impossible-2 = No solution. Every press flips an even number of the lamps
         [one] the solid one
        *[other] the { $total } solid ones
     }.
-status-impossible-3 = No solution. The weights in the diamonds that any press flips add up to a multiple of 3. But weight × steps still needed, over the solid diamonds, adds up to { $total }, which is not one.
+status-impossible-3 = No solution. The weights in the diamonds that any press flips add up to a multiple of 3. But weight × steps still needed, over the solid diamonds, adds up to { $total }, which is not a multiple of 3.
 sum-hint = Point at a lamp to check what its press adds.
 sum-2 = { $total ->
         [0] This press flips no diamond.
