@@ -88,7 +88,11 @@ function drawDetailed(pen: Pen, look: Look, colours: number) {
     if (look.steps) pen.fill(diamond);
     const onDiamond = look.steps ? (look.value ? INK.white : INK.board) : ink;
     if (colours === 3) write(pen, String(look.weight), onDiamond, 32);
-    if (colours === 3 && look.steps) write(pen, `×${look.steps}`, ink, 21, 75, 79);
+    if (colours === 3 && look.steps) {
+      disc(pen, 78, 78, 19);
+      fill(pen, INK.white);
+      write(pen, `×${look.steps}`, INK.board, 23, 78, 78);
+    }
   }
   if (look.label) write(pen, look.label, look.value ? INK.board : INK.white, 42);
 }
