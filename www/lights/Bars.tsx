@@ -1,7 +1,7 @@
 // The strip under the board, which appears when there is more to do than press: the edit tools,
 // the search and its solutions, the quiet patterns, and the sum that checks a certificate.
 
-import { Plus, Waves, X } from "lucide-preact";
+import { Waves, X } from "lucide-preact";
 import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
@@ -82,7 +82,7 @@ function Quiet({ view, index }: Props & { index: number }) {
         onChange={(index) => send({ type: "quiet", index })}
       />
       {view.help === "solution" && solvable(view) && (
-        <Button icon={Plus} label={t("quiet-add")} onClick={() => send({ type: "add-quiet" })} />
+        <Button label={t("quiet-add")} onClick={() => send({ type: "add-quiet" })} />
       )}
       <Button
         icon={X}
