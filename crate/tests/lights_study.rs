@@ -134,7 +134,8 @@ fn elimination_ends_in_a_solution_or_a_certificate() {
                 let ringed = set(cells, ringed);
                 assert_eq!(ringed.dot(&lamps) % 2, 1);
                 assert!(
-                    (0..cells as u32).all(|cell| ringed.dot(&lit_by(&board, &[cell])) % 2 == 0)
+                    (0..cells as u32)
+                        .all(|cell| ringed.dot(&lit_by(&board, &[cell])).is_multiple_of(2))
                 );
             }
             other => panic!("ended with {other:?}"),

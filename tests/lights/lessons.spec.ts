@@ -73,16 +73,25 @@ test("quiet patterns change nothing, and turn one solution into another", async 
   await choose(page, "0");
   await finish(page, "You were right.");
   await expect(card(page)).toContainText("has 3 quiet patterns");
-  await choose(page, "Next pattern");
-  await expect(card(page)).toContainText("Pattern 2 of 3");
+  await expect(page.getByText("Quiet pattern 1 of 3")).toBeVisible();
   await choose(page, "Next");
-  await expect(caption(page)).toContainText("has 25 presses");
-  await choose(page, "Add it to the solution");
-  await expect(caption(page)).not.toContainText("has 25 presses");
+  await expect(page.getByText("Quiet pattern 1 of 255")).toBeVisible();
+  await expect(having(page, "mark")).toHaveCount(25);
+  await button(page, "Add").click();
+  await expect(having(page, "mark")).not.toHaveCount(25);
   await pressAll(page, "mark");
   await expect(lit(page)).toHaveCount(81);
   await choose(page, "6×6");
   await expect(caption(page)).toContainText("no quiet pattern");
+});
+
+test("the quiet patterns of the visitor's own board are offered", async ({ page }) => {
+  await visit(page, "10/01/11");
+  await button(page, "Learn").click();
+  await page.getByRole("link", { name: /^Quiet patterns/ }).click();
+  for (const name of ["Skip", "Next", "My own board"]) await choose(page, name);
+  await expect(cells(page)).toHaveCount(6);
+  await expect(page.getByText("Quiet pattern 1 of 3")).toBeVisible();
 });
 
 test("the key is derived, counted and used", async ({ page }) => {
@@ -101,8 +110,8 @@ test("the key is derived, counted and used", async ({ page }) => {
   await cells(page).first().click();
   for (const digit of [1, 2, 3]) await expect(page.getByTestId(`lit-${digit}`)).toHaveText("1");
   await choose(page, "Skip");
-  await expect(button(page, /^Lamp \d+$/)).toHaveText([7, 9, 13, 17, 19].map((n) => `Lamp ${n}`));
-  await choose(page, "Lamp 13");
+  await expect(card(page).getByTitle(/^Lamp/)).toHaveText(["7", "9", "13", "17", "19"]);
+  await choose(page, "13");
   await pressAll(page, "mark");
   await finish(page, "after 11 presses");
   await expect(caption(page)).toContainText("disagree");
@@ -177,6 +186,8 @@ test("the exercises are counted and can be tried", async ({ page }) => {
   await expect(caption(page)).toContainText("On 6×6, 64 patterns");
   await expect(having(page, "ring").first()).toHaveAttribute("aria-pressed", "true");
   await expect(lit(page)).toHaveCount(await having(page, "ring").count());
+  await choose(page, "Next pattern");
+  await expect(card(page)).toContainText("Pattern 3 of 64");
   await choose(page, "Next");
   await expect(caption(page)).toContainText("64 patterns light their complement");
   await card(page).getByRole("slider").press("ArrowRight");

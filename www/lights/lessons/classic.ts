@@ -4,6 +4,7 @@ import type { LightsView } from "#wasm/lights";
 import { host } from "../engine";
 import {
   cellsWhere,
+  FIRST_QUIET,
   litCells,
   pressing,
   SHOW_SOLUTION,
@@ -12,7 +13,7 @@ import {
 } from "../study/board";
 import { FirstRows, ForcedPresses } from "../study/Chasing";
 import { Counters, Derivation, LampNumbers, LoneLamps } from "../study/Key";
-import { QuietBoards, QuietPatterns } from "../study/Quiet";
+import { QuietBoards } from "../study/Quiet";
 import { isWon } from "../view";
 import type { LightsLesson } from "./types";
 
@@ -82,13 +83,13 @@ export const quiet: LightsLesson = {
   steps: [
     {
       id: "nothing",
-      board: [{ type: "quiet", index: 0 }],
+      board: [FIRST_QUIET],
       choices: [0, 12, 25],
       move: (now) => unpressed(now).slice(0, 1),
       pause: 300,
       outcome: (now) => (unpressed(now).length === 0 ? litCells(now).length : undefined),
     },
-    { id: "add", board: [SHOW_SOLUTION], variables: solutionFigures, figure: QuietPatterns },
+    { id: "add", board: [SHOW_SOLUTION, FIRST_QUIET], variables: solutionFigures },
     {
       id: "others",
       board: [{ type: "resize", width: 9, height: 9 }, SHOW_SOLUTION],

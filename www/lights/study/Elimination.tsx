@@ -75,8 +75,8 @@ export function Elimination() {
   return (
     <>
       <Stepper at={at} count={steps.length} onChange={setAt} />
-      <Matrix {...step} />
       <Caption>{describe(step.made)}</Caption>
+      <Matrix {...step} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../shell/text";
+import { formatNumber, t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { CLASSIC, fromDark, perform, position, SHOW_SOLUTION, toLightAlone } from "./board";
 import { numbered, useAnnotations, useAnswer } from "./hooks";
@@ -64,7 +64,8 @@ export function LoneLamps() {
         {key?.lone.map(({ lamp }) => (
           <Button
             key={lamp}
-            label={t("study-lamp", { lamp: lamp + 1 })}
+            label={formatNumber(lamp + 1)}
+            title={t("study-lamp", { lamp: lamp + 1 })}
             onClick={() => perform([CLASSIC, ...toLightAlone(lamp), SHOW_SOLUTION])}
           />
         ))}

@@ -5,7 +5,7 @@ import { host } from "../engine";
 import { dark, perform, SHOW_SOLUTION } from "./board";
 import { useAnswer } from "./hooks";
 import { PictureDialog } from "./Picture";
-import { Caption, SideForm } from "./parts";
+import { Caption, raised, SideForm } from "./parts";
 
 const SPANS = [50, 200, 1000];
 /** A tap means the tallest stem within this many pixels. */
@@ -84,7 +84,9 @@ export function Nullities() {
     <>
       <Plot nullities={nullities} span={span ?? sides} side={side} onPick={setSide} />
       <Caption>
-        {nullity === undefined ? t("study-working") : t("study-nullity", { side, nullity })}
+        {nullity === undefined
+          ? t("study-working")
+          : t("study-nullity", { side, nullity, exponent: raised(nullity) })}
       </Caption>
       <SideForm value={side} max={sides} action={t("study-open")} onSubmit={open} />
       <Choice<number>

@@ -1,25 +1,27 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { download } from "../../shell/download";
-import { t } from "../../shell/text";
+import { formatNumber, t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Panel";
 import { useAnswer } from "./hooks";
 import { Magnifier } from "./Magnifier";
-import { SideForm } from "./parts";
+import { raised, SideForm } from "./parts";
 
-const FAVOURITES = [255, 600, 1535, 2047, 5000];
+const FAVOURITES = [127, 600, 1535, 5000];
 const MAX_SIDE = 5000;
 
 export function PictureDialog({ side, onClose }: { side: number; onClose(): void }) {
   const picture = useAnswer(
     async (engine) => {
-      const solved = await engine.allOn(side);
-      return { ...solved, image: await createImageBitmap(new Blob([solved.png])) };
+      const { png, ...figures } = await engine.allOn(side);
+      return { png, figures, image: await createImageBitmap(new Blob([png])) };
     },
     [side],
   );
-  const about = picture ? t("study-picture-about", picture) : t("study-working");
+  const about = picture
+    ? t("study-picture-about", { ...picture.figures, exponent: raised(picture.figures.nullity) })
+    : t("study-working");
   return (
     <Dialog title={t("study-picture-title", { side })} onClose={onClose}>
       <div class="lights-picture">
@@ -47,7 +49,12 @@ export function Pictures() {
       <SideForm value={1000} max={MAX_SIDE} action={t("study-open-picture")} onSubmit={setShown} />
       <div class="lights-chips">
         {FAVOURITES.map((side) => (
-          <Button key={side} label={t("study-square", { side })} onClick={() => setShown(side)} />
+          <Button
+            key={side}
+            label={formatNumber(side)}
+            title={t("study-square", { side })}
+            onClick={() => setShown(side)}
+          />
         ))}
       </div>
       {shown && <PictureDialog side={shown} onClose={() => setShown(undefined)} />}

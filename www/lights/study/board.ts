@@ -19,6 +19,7 @@ export const cellsWhere = (values: ArrayLike<number>, wanted: (value: number) =>
 export const litCells = ({ lamps }: LightsView) => cellsWhere(lamps, (lamp) => lamp === 1);
 
 export const CLASSIC: LightsCommand = { type: "preset", name: "classic" };
+export const FIRST_QUIET: LightsCommand = { type: "quiet", index: 0 };
 export const SHOW_SOLUTION: LightsCommand = { type: "help", help: "solution" };
 
 /** A dark board that is to be lit. */

@@ -78,6 +78,10 @@ export const Caption = ({ children, busy }: { children: ComponentChildren; busy?
   </p>
 );
 
+/** Writes an exponent in raised digits, which a message can hold as plain text. */
+export const raised = (exponent: number) =>
+  `${exponent}`.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+
 export const isUnfit = (answer: object): answer is Unfit => "unfit" in answer;
 
 export const Unfitting = ({ why }: { why: Unfit }) => (

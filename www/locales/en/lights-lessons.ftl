@@ -14,9 +14,9 @@ lesson-order-history = László Mérő, one of the designers of the toy, wrote a
 
 lesson-chasing = Chasing the lights
 lesson-chasing-about = The first row decides all the others.
-lesson-chasing-forced = The top row has had its presses. Now a dark lamp in it can be lit only from below. Press the ringed lamps, row after row, until all but the last row is lit.
+lesson-chasing-forced = The top row has had its presses. Now a dark lamp in it can be lit only from below. Press the outlined lamps, row after row, until all but the last row is lit.
 lesson-chasing-forced-after = You never had a choice. The last row has nothing below it, so its fate was settled by the first.
-lesson-chasing-table = So there are only { $rows } things to try. Each tile shows a first row of presses, over the last row that it leads to. Choose one to watch the chase, and find one that lights everything.
+lesson-chasing-table = So there are only { $rows } things to try. Each tile shows a first row of presses over the last row that it leaves. Watch a few, and find one that lights everything.
 lesson-chasing-table-after = { $winners } of the { $rows } first rows work, with { $presses } presses each. They are one pattern, turned round.
 lesson-chasing-history = Chasing leaves one unknown for each column, in place of one for each lamp. It is also how this program begins on a large board.
 study-first-row = First row { $first } leaves last row { $last }
@@ -25,17 +25,12 @@ study-first-row = First row { $first } leaves last row { $last }
 
 lesson-quiet = Quiet patterns
 lesson-quiet-about = Presses that change nothing, and what they are good for.
-lesson-quiet-nothing = The board is dark. We will press every marked lamp once. How many lamps will be lit at the end?
+lesson-quiet-nothing = The board is dark. We will press every framed lamp once. How many lamps will be lit at the end?
 lesson-quiet-nothing-after = { $presses } presses, and nothing has changed: every lamp was toggled an even number of times. Such a set is a quiet pattern.
-lesson-quiet-add = Add a quiet pattern to a solution, so that presses in both cancel, and you have another solution. This board has { $quiet } quiet patterns, so every position that can be solved has { $solutions } solutions.
+lesson-quiet-add = Add a quiet pattern to a solution, so that presses in both cancel, and you have another solution. This board has { $quiet } quiet patterns, so every position that can be solved has { $solutions } solutions. Try Add, under the board.
 lesson-quiet-others = Other boards have many quiet patterns, or none. There, adding one may make a solution longer or shorter.
 lesson-quiet-history = Two solutions of one position always differ by a quiet pattern. So the shortest is found by searching the quiet patterns, and nothing else.
 study-quiet-none = This board has no quiet pattern. Every position has exactly one solution.
-study-quiet-add = Add it to the solution
-study-quiet-marked = { $marked ->
-    [one] The marked solution has one press.
-   *[other] The marked solution has { $marked } presses.
-}
 study-own-board = My own board
 
 ## The key
@@ -53,15 +48,15 @@ choice-both = Both
 lesson-key-derive = Play each lamp’s recipe. Write 1 on the lamp if 25 lights too, 2 if 24 does, 3 if both do, and 0 if neither.
 lesson-key-parity = Count the lit lamps that bear a 1, a 2 and a 3. Make half a dozen presses, and try to get one count odd while another is even.
 lesson-key-parity-after = It cannot be done: a press changes the parity of all three counts, or of none. And when they agree, the recipes of the lit lamps leave 24 and 25 right as well.
-lesson-key-alone = A lone 1, 2 or 3 would make one count odd and the others even. So only the { $count } lamps that bear a 0 can be lit alone. Choose one, and light it.
+lesson-key-alone = A lone 1, 2 or 3 would make one count odd and the others even. So only the { $count } lamps that bear a 0 can be lit alone. Choose one by its number, and light it.
 lesson-key-alone-after = One lamp, after { $presses } presses.
 lesson-key-corner = A corner bears a 1, so no presses light it alone. Nor can any put out this one, which we lit by hand. Press what you like: the counts never agree.
 lesson-key-history = The key is a figure in Mérő’s article. Its 1s and 3s together make a quiet pattern, and so do its 2s and 3s.
 study-key-digit = { $digit ->
-    [1] The ringed presses light lamp { $lamp }, and 25 with it. Write 1.
-    [2] The ringed presses light lamp { $lamp }, and 24 with it. Write 2.
-    [3] The ringed presses light lamp { $lamp }, with both 24 and 25. Write 3.
-   *[0] The ringed presses light lamp { $lamp }, and nothing else. Write 0.
+    [1] The outlined presses light lamp { $lamp }, and 25 with it. Write 1.
+    [2] The outlined presses light lamp { $lamp }, and 24 with it. Write 2.
+    [3] The outlined presses light lamp { $lamp }, with both 24 and 25. Write 3.
+   *[0] The outlined presses light lamp { $lamp }, and nothing else. Write 0.
 }
 study-key-whole = Lamp 24 stands for itself, so it gets 2, and lamp 25 gets 1. That is the whole key.
 study-key-lit = Lit { $digit }s
@@ -92,13 +87,13 @@ study-echelon-clear = { $count ->
 study-echelon-free = No row is left to decide button { $button }. It is free, and we leave it unpressed.
 study-echelon-solved = { $ringed ->
     [0] Every row ends in 0: nothing is left to press.
-    [one] The row that ends in 1 begins at the button to press, which is ringed.
-   *[other] Each row that ends in 1 begins at a button to press. Those { $ringed } are ringed.
+    [one] The row that ends in 1 begins at the button to press, which is outlined.
+   *[other] Each row that ends in 1 begins at a button to press. Those { $ringed } are outlined.
 } { $solutions ->
     [one] There is no other solution.
    *[other] There are { $solutions } solutions in all.
 }
-study-echelon-contradiction = Row { $row } says 0 = 1, so there is no solution. It is the sum of the ringed lamps’ equations: every press toggles an even number of them, but an odd number must change.
+study-echelon-contradiction = Row { $row } says 0 = 1, so there is no solution. It is the sum of the outlined lamps’ equations: every press toggles an even number of them, but an odd number must change.
 
 ## The theorem
 
@@ -120,9 +115,9 @@ study-induction-start = { $lamps ->
 }
 study-induction-without = { $presses ->
     [0] Without lamp { $lamp }, nothing is left to light. It stays dark.
-   *[other] Without lamp { $lamp }, the ringed presses light the rest. But lamp { $lamp } stays dark.
+   *[other] Without lamp { $lamp }, the outlined presses light the rest. But lamp { $lamp } stays dark.
 }
-study-induction-lucky = Without lamp { $lamp }, the ringed presses light the rest. They happen to light lamp { $lamp } too, so we can stop.
+study-induction-lucky = Without lamp { $lamp }, the outlined presses light the rest. They happen to light lamp { $lamp } too, so we can stop.
 study-induction-even = { $lamps ->
     [0] With no lamps, there is nothing to add.
    *[other] Each of the { $lamps } solutions missed just its own lamp. Add them all: every lamp is toggled by all but one of them, which is an odd number.
@@ -167,22 +162,22 @@ study-complements = { $count ->
 lesson-open = Two open problems
 lesson-open-about = Which squares can always be solved, and how hard they get.
 lesson-open-nullity = On which squares can every position be solved? On those of nullity 0, which have no quiet pattern. Choose any square from the chart.
-lesson-open-worst = How many presses does a square’s hardest position need? Choose a board to try the hardest that we have. The published values are William Boyles’s, and are not proved here.
+lesson-open-worst = How many presses does a square’s hardest position need? At nullity 0, one for every button. Choose a board to try our hardest. The published values are William Boyles’s, and are not proved here.
 lesson-open-picture = By the theorem, every square can be lit. On a large one, the presses that do it make a picture.
 lesson-open-history = Mérő’s article left both questions open. Klaus Sutner later turned the first into a question about the common factors of two polynomials, which is how this chart is computed.
 study-nullity-chart = The nullity of each square up to side { $span }. The greatest is { $top }.
 study-nullity = { $nullity ->
     [0] { $side }×{ $side } has nullity 0: every position can be solved.
-   *[other] { $side }×{ $side } has nullity { $nullity }: one position in 2^{ $nullity } can be solved.
+   *[other] { $side }×{ $side } has nullity { $nullity }: one position in 2{ $exponent } can be solved.
 }
-study-nullity-zeros = { $zeros } of the first { $found } squares have nullity 0.
+study-nullity-zeros = { $zeros } of the first { $found } squares have nullity 0.
 study-span = Chart sides up to
 study-open = Open this square
 study-open-picture = Open the picture
 study-worst-board = Board
 study-worst-here = Proved here
 study-worst-published = Published
-study-worst-unique = Exactly { $presses }: nullity 0
+study-worst-unique = Exactly { $presses }
 study-worst-exhaustive = Exactly { $presses }: all tried
 study-worst-lower-bound = At least { $presses }
 study-worst-missing = Not known here
@@ -193,7 +188,7 @@ study-picture-about = { $presses ->
    *[other] Each of the { $presses } bright dots is a press.
 } { $nullity ->
     [0] This is the only solution.
-   *[other] This is one of 2^{ $nullity } solutions, and perhaps not the shortest.
+   *[other] This is one of 2{ $exponent } solutions, and perhaps not the shortest.
 }
 study-picture-save = Save PNG
 study-zoom-in = Zoom in
