@@ -13,6 +13,7 @@ pub mod job;
 pub mod life;
 #[cfg(feature = "lights")]
 pub mod lights;
+pub mod parity;
 pub mod snapshot;
 
 #[cfg(target_arch = "wasm32")]
