@@ -7,6 +7,7 @@ import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Pager } from "../ui/Pager";
+import { SearchProgress } from "../ui/SearchProgress";
 import { toolsFor } from "./board/Board";
 import { reached, shownCertificate } from "./board/scene";
 import { choose, toggleQuiet } from "./commands";
@@ -24,24 +25,10 @@ function Tools({ view }: Props) {
   return <Choice<Tool> label={t("tool")} value={tool.value} options={options} onChange={choose} />;
 }
 
-/** The bar fills as the lower bound climbs to meet the best solution. */
 function Search({ view }: Props) {
   const bounds = view.dealing ? undefined : solvable(view)?.remaining;
-  const { working } = view;
   return (
-    <div>
-      <span data-testid="bounds">{bounds && t("bounds", bounds)}</span>
-      {working && (
-        <progress
-          aria-label={t("progress")}
-          {...(bounds && { value: bounds.bound, max: bounds.best })}
-        />
-      )}
-      <Button
-        label={t(working ? "stop" : "resume")}
-        onClick={() => send({ type: working ? "stop" : "resume" })}
-      />
-    </div>
+    <SearchProgress bounds={bounds} working={view.working} onCommand={(type) => send({ type })} />
   );
 }
 
@@ -134,5 +121,5 @@ export function Bars({ view }: Props) {
         quiet && <Quiet key="quiet" view={view} index={quiet.index} />,
         weights && <Sum key="sum" {...{ weights, colours }} />,
       ];
-  return parts.some(Boolean) ? <div class="lights-bar">{parts}</div> : null;
+  return parts.some(Boolean) ? <div class="board-bar">{parts}</div> : null;
 }

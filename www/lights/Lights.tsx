@@ -1,3 +1,4 @@
+import "../ui/puzzle.css";
 import "./lights.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { LightsView } from "#wasm/lights";
@@ -38,7 +39,7 @@ function Readouts({ view }: { view: LightsView }) {
 }
 
 const Status = ({ view }: { view: LightsView }) => (
-  <span class="lights-sentence">{sentences(view).join(" ")}</span>
+  <span class="status-sentence">{sentences(view).join(" ")}</span>
 );
 
 function View() {

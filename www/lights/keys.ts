@@ -2,7 +2,7 @@
 
 import type { LightsView } from "#wasm/lights";
 import { type KeyTable, listenForKeys } from "../shell/keys";
-import { isTyping } from "../ui/typing";
+import { listenForPastes } from "../shell/paste";
 import { fit, zoomIn, zoomOut } from "./board/camera";
 import { togglePeek } from "./board/scene";
 import { addLamp, redo, restart, toggleEditing, toggleHelp, toggleQuiet, undo } from "./commands";
@@ -40,9 +40,6 @@ export const GRAPH_KEYS: KeyTable = {
 };
 
 export function listenForKeysAndPastes(signal: AbortSignal) {
-  function onPaste(event: ClipboardEvent) {
-    if (!isTyping(event)) send({ type: "load", text: event.clipboardData?.getData("text") ?? "" });
-  }
   listenForKeys({ ...KEYS, ...GRAPH_KEYS }, ".lights-stage", signal);
-  document.addEventListener("paste", onPaste, { signal });
+  listenForPastes((text) => send({ type: "load", text }), signal);
 }

@@ -31,7 +31,7 @@ function Toy({ toy }: LightsView) {
   return (
     <Section title={t("toy")}>
       <p class="hint">{t("toy-about")}</p>
-      <div class="lights-buttons" style={{ "--across": 2 }}>
+      <div class="button-grid" style={{ "--across": 2 }}>
         {[false, true].map((knight) => (
           <Button
             key={String(knight)}
@@ -57,7 +57,7 @@ export function Games({ view }: { view: LightsView }) {
   return (
     <>
       <Section title={t("presets")}>
-        <div class="lights-buttons" style={{ "--across": 2 }}>
+        <div class="button-grid" style={{ "--across": 2 }}>
           {PRESETS.map((name) => (
             <Button
               key={name}

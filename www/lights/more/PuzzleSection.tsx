@@ -3,13 +3,13 @@ import { formatNumber, t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { Choice, Form, TextField } from "../../ui/fields";
 import { Section } from "../../ui/Panel";
+import { readCount } from "../../ui/readCount";
 import { useDraft } from "../../ui/useDraft";
 import { bests } from "../bests";
 import { choose } from "../commands";
 import { deal, exactMinimum, LARGEST_MINIMUM, LEVELS, level } from "../dealing";
 import { send } from "../engine";
 import { tool } from "../tools";
-import { readCount } from "./numbers";
 
 const GOALS = ["off", "on", "picture"] as const;
 
@@ -33,7 +33,7 @@ function Bests({ family }: { family: string }) {
   const scores = Object.entries(bests.of(family));
   if (scores.length === 0) return <p class="hint">{t("bests-none")}</p>;
   return (
-    <table class="lights-bests">
+    <table class="score-table">
       <caption class="hint">{t("bests")}</caption>
       <tbody>
         <tr>

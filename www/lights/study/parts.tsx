@@ -8,7 +8,7 @@ import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { Form, TextField } from "../../ui/fields";
 import { Pager } from "../../ui/Pager";
-import { readCount } from "../more/numbers";
+import { readCount } from "../../ui/readCount";
 
 const PLAY_MS = 1400;
 

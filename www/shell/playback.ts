@@ -1,0 +1,26 @@
+// A solution that plays itself, one step at a time, until it ends or is paused.
+
+import { signal } from "@preact/signals";
+
+/** A solution plays for about this long, within the limits on the pause between steps. */
+const PLAYBACK_MS = 10_000;
+const PAUSE_MS = { min: 4, max: 450 };
+
+export function createPlayback() {
+  /** Set while playing. Each playback has its own identity. */
+  const playback = signal<object>();
+  function pause() {
+    playback.value = undefined;
+  }
+  async function playThrough(steps: number, remains: () => boolean, step: () => Promise<unknown>) {
+    const mine = {};
+    playback.value = mine;
+    const wait = Math.min(PAUSE_MS.max, Math.max(PAUSE_MS.min, PLAYBACK_MS / steps));
+    while (playback.peek() === mine && remains()) {
+      await step();
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+    if (playback.peek() === mine) pause();
+  }
+  return { playback, pause, playThrough };
+}
