@@ -14,6 +14,8 @@ pub mod life;
 #[cfg(feature = "lights")]
 pub mod lights;
 pub mod parity;
+#[cfg(feature = "sliding")]
+pub mod sliding;
 pub mod snapshot;
 
 #[cfg(target_arch = "wasm32")]

@@ -61,6 +61,10 @@ pub fn invalid(name: &'static str, reason: &str) -> Thrown {
     ArgumentError::ArgumentInvalid { name, reason: reason.into() }.into()
 }
 
+pub fn string(name: &'static str, value: &JsValue) -> Result<String, Thrown> {
+    value.as_string().ok_or_else(|| invalid(name, "it must be a string"))
+}
+
 /// The options that have a value. serde would pass over a misspelt name without a word.
 pub fn given(options: &JsValue, known: &[&str]) -> Result<Vec<(String, JsValue)>, Thrown> {
     if options.is_null_or_undefined() {

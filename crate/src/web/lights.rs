@@ -1,6 +1,8 @@
 //! `LightsOut`, the Lights Out API for scripts.
 
-use super::boundary::{Thrown, budget_milliseconds, from_js, given, integer, invalid, to_js};
+use super::boundary::{
+    Thrown, budget_milliseconds, from_js, given, integer, invalid, string, to_js,
+};
 use crate::lights::{
     self, Answer, Board, Chase, Colours, Goal, Grid, LightsError, Puzzle, Stencil, read_rows,
     write_rows,
@@ -48,7 +50,7 @@ impl LightsOut {
         let flag = |name, default| option(name).map_or(Ok(default), |value| from_js(name, value));
         let count = option("colours").map_or(Ok(2), |count| integer("colours", &count, 2..=3))?;
         let colours = Colours::from_count(count as u8).unwrap_or_default();
-        let text = text.as_string().ok_or_else(|| invalid("text", "it must be a string"))?;
+        let text = string("text", text)?;
 
         let (mut grid, lamps) = read_rows(&text, colours)?;
         let stencil = match option("neighbourhood") {

@@ -14,6 +14,10 @@ mod lights;
 mod lights_session;
 #[cfg(feature = "lights")]
 mod lights_study;
+#[cfg(feature = "sliding")]
+mod sliding;
+#[cfg(feature = "sliding")]
+mod sliding_session;
 
 #[cfg(feature = "life")]
 pub use life::Life;
