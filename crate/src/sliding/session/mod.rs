@@ -3,7 +3,7 @@
 mod stored;
 mod view;
 
-pub use view::{SlidingSolutionView, SlidingView};
+pub use view::{FlippedPair, MendingSwap, SlidingSolutionView, SlidingView};
 
 use super::{
     Direction, Position, Search, Shape, SlidingError, Solution, Tables, read_moves,
