@@ -29,6 +29,33 @@ function ThemeButton() {
   );
 }
 
+/** A row of links on a desk. Elsewhere, the current exhibit's name opens them as a popover. */
+function Exhibits() {
+  const current = route.value?.id;
+  const folded = !roomy.value;
+  return (
+    <nav aria-label={t("exhibits")}>
+      {folded && (
+        <button type="button" class="button quiet" popovertarget="exhibits" title={t("exhibits")}>
+          <span>{t(current ? `exhibit-${current}` : "exhibits")}</span>
+        </button>
+      )}
+      <div id="exhibits" popover={folded ? "auto" : undefined}>
+        {exhibits.map(({ id }) => (
+          <a
+            key={id}
+            href={`#/${id}`}
+            aria-current={current === id ? "page" : undefined}
+            onClick={(event) => folded && event.currentTarget.parentElement?.hidePopover()}
+          >
+            {t(`exhibit-${id}`)}
+          </a>
+        ))}
+      </div>
+    </nav>
+  );
+}
+
 function CurrentExhibit() {
   if (!route.value) return <Placard busy>{t("loading")}</Placard>;
   const { id, View } = route.value;
@@ -57,13 +84,7 @@ export function App() {
           <img src={logo} alt="" width={32} height={32} />
           <span>Lampglider</span>
         </h1>
-        <nav aria-label={t("exhibits")}>
-          {exhibits.map(({ id }) => (
-            <a key={id} href={`#/${id}`} aria-current={route.value?.id === id ? "page" : undefined}>
-              {t(`exhibit-${id}`)}
-            </a>
-          ))}
-        </nav>
+        <Exhibits />
         <div style={{ display: "flex" }}>
           {teaches && (
             <Button
