@@ -13,6 +13,8 @@ pub mod job;
 pub mod life;
 #[cfg(feature = "lights")]
 pub mod lights;
+#[cfg(feature = "magic")]
+pub mod magic;
 pub mod parity;
 #[cfg(feature = "sliding")]
 pub mod sliding;

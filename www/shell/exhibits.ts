@@ -17,4 +17,5 @@ export const exhibits: [Exhibit, ...Exhibit[]] = [
     load: () => import("../lights/Lights"),
     course: () => import("../lights/lessons"),
   },
+  { id: "magic", load: () => import("../magic/Magic"), course: () => import("../magic/lessons") },
 ];

@@ -14,6 +14,8 @@ mod lights;
 mod lights_session;
 #[cfg(feature = "lights")]
 mod lights_study;
+#[cfg(feature = "magic")]
+mod magic;
 #[cfg(feature = "sliding")]
 mod sliding;
 #[cfg(feature = "sliding")]

@@ -1,0 +1,15 @@
+lesson-durer = Dürer’s square
+lesson-durer-about = From one engraving to every magic square, and on to the 15-puzzle.
+lesson-durer-history = Albrecht Dürer engraved Melencolia I in 1514. Bernard Frénicle de Bessy’s list of all the 4×4 squares was published in 1693.
+lesson-durer-four = The numbers 1 to 16 add up to 136, so four equal rows make 34 each. Find four cells that make 34 in another shape. Try a 2×2 block in a corner.
+lesson-durer-four-after = Of the { $fours } sets of four cells, { $sets } make 34. Of the 2×2 blocks, { $blocks } do.
+lesson-durer-always = Only { $universal } sets make 34 in every magic square; step through them under the board. Why the corners? Add the top and bottom rows and both diagonals, and take away the two middle columns. That leaves each corner twice, and 2 × 34.
+lesson-durer-three = Build a 3×3 magic square. Watch the number of completions: which number must go in the centre?
+lesson-durer-three-after = The four lines through the centre make 60. They cover all nine numbers, 45, and the centre three times more, so it is 5. The { $small } solutions are turns and mirror images of one square.
+lesson-durer-date = There are { $total } magic squares of size 4×4, or { $distinct } without turns and mirror images. How many have 15 14 in the middle of the bottom row?
+lesson-durer-date-after = Dürer had { $outcome } to choose from. Open Filter to see how few of them are associative, as his is.
+lesson-durer-slide = Take out the 16, and a square is a position of the 15-puzzle. How many of the { $total } can be reached by sliding?
+lesson-durer-slide-after = Exactly { $reachable }, and Dürer’s is one. A mirror swaps eight pairs of cells, an even number, but moves the blank an odd number of steps. So of a square and its mirror image, just one can be reached. Try Slide it.
+choice-fewer = Under half
+choice-half = Exactly half
+choice-more = Over half
