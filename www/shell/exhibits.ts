@@ -17,5 +17,10 @@ export const exhibits: [Exhibit, ...Exhibit[]] = [
     load: () => import("../lights/Lights"),
     course: () => import("../lights/lessons"),
   },
+  {
+    id: "sliding",
+    load: () => import("../sliding/Sliding"),
+    course: () => import("../sliding/lessons"),
+  },
   { id: "magic", load: () => import("../magic/Magic"), course: () => import("../magic/lessons") },
 ];

@@ -2,6 +2,7 @@ page-title = { $exhibit } · Lampglider
 exhibits = Exhibits
 exhibit-life = Game of Life
 exhibit-lights = Lights Out
+exhibit-sliding = Sliding puzzle
 exhibit-magic = Magic squares
 
 theme-system = Theme: as the device
