@@ -2,9 +2,7 @@
 // "Drawn" runs from the click, through the worker, until the page and its canvas hold the new
 // lamps and marks. "Painted" adds the wait for the next frame, and its style, layout and paint.
 
-import { chromium } from "@playwright/test";
-import { preview } from "vite";
-import { findChromium, QUIET_FLAGS } from "../scripts/browser.mjs";
+import { inChromium } from "./chromium.mjs";
 import { ms, table } from "./table.mjs";
 
 const SIDES = [5, 39, 200];
@@ -54,14 +52,6 @@ const quantile = (values, share) =>
   values.sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 async function lightsPage(wanted) {
-  const server = await preview({
-    logLevel: "silent",
-    preview: { port: Number(process.env.PORT ?? 4176) },
-  });
-  const browser = await chromium.launch({
-    executablePath: await findChromium(),
-    args: QUIET_FLAGS,
-  });
   const row = table(
     "a press, marks showing",
     "drawn, median",
@@ -69,9 +59,9 @@ async function lightsPage(wanted) {
     "painted, median",
     "painted, 95%",
   );
-  try {
+  await inChromium(async (browser, url) => {
     for (const side of SIDES.filter((side) => wanted(`${side}×${side}`))) {
-      const samples = await measure(browser, server.resolvedUrls.local[0], side);
+      const samples = await measure(browser, url, side);
       const figures = (key) =>
         [0.5, 0.95].map((share) =>
           ms(
@@ -83,10 +73,7 @@ async function lightsPage(wanted) {
         );
       row(`${side}×${side}`, ...figures("drawn"), ...figures("painted"));
     }
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+  });
 }
 
 export const suites = { "lights-page": lightsPage };

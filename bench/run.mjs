@@ -20,6 +20,7 @@ const suites = {
   ...(await import("./page.mjs")).suites,
   ...(await import("./lights-page.mjs")).suites,
   ...(await import("./lights.mjs")).suites,
+  ...(await import("./sliding-page.mjs")).suites,
   ...(await import("./magic.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);

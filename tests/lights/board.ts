@@ -1,5 +1,8 @@
-import type { Locator, Page } from "@playwright/test";
-import { button, expect } from "../fixtures";
+import type { Page } from "@playwright/test";
+import { paste } from "../actions";
+import { expect } from "../fixtures";
+
+export * from "../actions";
 
 export const lamps = (page: Page) => page.getByRole("button", { name: /^Row \d/ });
 export const ringed = (page: Page) => page.getByRole("button", { name: /press this$/ });
@@ -9,9 +12,6 @@ export const framed = (page: Page) => page.getByRole("button", { name: /in the q
 
 export const lamp = (page: Page, row: number, column: number) =>
   page.getByRole("button", { name: new RegExp(`^Row ${row}, column ${column}\\b`) });
-
-export const expectStatus = (page: Page, text: string) =>
-  expect(page.getByRole("status")).toContainText(text);
 
 const digits = (page: Page) =>
   lamps(page).evaluateAll((all) =>
@@ -24,13 +24,6 @@ const digits = (page: Page) =>
 export const expectRows = (page: Page, rows: string) =>
   expect.poll(() => digits(page)).toBe(rows.replaceAll("/", ""));
 
-export const paste = (page: Page, text: string) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-
 export async function visit(page: Page, rows?: string, url = "./") {
   await page.goto(`${url}#/lights`);
   await expect(lamps(page)).toHaveCount(25);
@@ -41,29 +34,6 @@ export async function visit(page: Page, rows?: string, url = "./") {
 
 export const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name, exact: true }).check();
-
-export async function click(page: Page, ...names: string[]) {
-  for (const name of names) await button(page, name).click();
-}
-
-export async function type(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-export async function centreOf(target: Locator) {
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not on the page`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-type Point = { x: number; y: number };
-
-export async function drag(page: Page, from: Point, to: Point) {
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
-  await page.mouse.up();
-}
 
 export const darkRows = (side: number) => Array(side).fill("0".repeat(side)).join("/");
 
