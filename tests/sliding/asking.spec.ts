@@ -71,6 +71,7 @@ test("the lesson can be worked through", async ({ page }) => {
   await click(page, "3");
   await finish("The board says: 4.");
   await expectReadout(page, "sum", 0);
+  await expect(page.getByTestId("verdict")).toBeEmpty();
   await tile(page, 15).click();
   await finish("just one pair");
   await click(page, "7");

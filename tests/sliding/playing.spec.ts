@@ -61,11 +61,11 @@ test("a burst of arrow keys loses none, and the clock stops at the win", async (
     for (let turn = 0; turn < 30; turn++)
       for (const way of ["Right", "Down", "Left", "Up"])
         document.body.dispatchEvent(
-          new KeyboardEvent("keydown", { key: `Arrow${way}`, bubbles: true }),
+          new KeyboardEvent("keydown", { key: `Arrow${way}`, bubbles: true, cancelable: true }),
         );
   });
   await expectPosition(page, SORTED);
-  await expectStatus(page, "Solved in");
+  await expectStatus(page, "Solved in 120 moves");
   await type(page, "ArrowRight");
   await expect(page.getByTestId("time")).toHaveText(/^0:0[1-9]$/);
   await type(page, "ArrowLeft");

@@ -6,8 +6,8 @@ import { t } from "../../shell/text";
 const STEP = 22;
 const TOKEN = 20;
 const DROP = 84;
-/** Longer rows have too many crossings to dot them all, and scroll. */
-const LONGEST_DOTTED = 16;
+/** A longer row is squeezed to this length, which leaves no room for its numbers or all its dots. */
+const LONGEST_LABELLED = 20;
 
 interface Props {
   row: Uint8Array;
@@ -19,10 +19,12 @@ interface Props {
 }
 
 export function Crossings({ row, pairs, flipped = [], blank }: Props) {
-  const top = (value: number) => (row.indexOf(value) + 0.5) * STEP;
-  const bottom = (value: number) => (value - 0.5) * STEP;
+  const labelled = row.length <= LONGEST_LABELLED;
+  const step = STEP * Math.min(1, LONGEST_LABELLED / row.length);
+  const top = (value: number) => (row.indexOf(value) + 0.5) * step;
+  const bottom = (value: number) => (value - 0.5) * step;
   // Uneven feet keep three lines from meeting in one point.
-  const foot = (value: number) => bottom(value) + (((value * value * 3) % 11) - 5) * 0.9;
+  const foot = (value: number) => bottom(value) + (((value * value * 3) % 11) - 5) * step * 0.04;
   function dot(a = 0, b = 0, fresh = false) {
     const share = (top(b) - top(a)) / (top(b) - top(a) + foot(a) - foot(b));
     const cx = top(a) + share * (foot(a) - top(a));
@@ -38,19 +40,18 @@ export function Crossings({ row, pairs, flipped = [], blank }: Props) {
   }
   const token = (value: number, x: number, y: number) => (
     <g style={{ translate: `${x}px ${y}px` }}>
-      <rect x={-TOKEN / 2} width={TOKEN} height={TOKEN} rx={4} />
-      <text y={TOKEN / 2}>{value}</text>
+      <rect x={-step * 0.45} width={step * 0.9} height={TOKEN} rx={step / 5} />
+      {labelled && <text y={TOKEN / 2}>{value}</text>}
     </g>
   );
-  const dotted = row.length <= LONGEST_DOTTED;
-  const [width, count] = [row.length * STEP, pairs.length / 2];
+  const [width, count] = [row.length * step, pairs.length / 2];
   return (
-    <div class="sliding-crossings" tabIndex={dotted ? undefined : 0}>
+    <div class="sliding-crossings">
       <svg
         role="img"
         aria-label={t("crossings", { row: row.join(", "), count })}
         viewBox={`0 -1 ${width} ${DROP + 2 * TOKEN + 2}`}
-        style={{ minWidth: dotted ? 0 : width, maxWidth: width * 1.5 }}
+        style={{ maxWidth: width * 1.5 }}
       >
         {[...row]
           .sort((a, b) => a - b)
@@ -65,7 +66,7 @@ export function Crossings({ row, pairs, flipped = [], blank }: Props) {
               {token(value, bottom(value), TOKEN + DROP)}
             </g>
           ))}
-        {dotted &&
+        {labelled &&
           Array.from({ length: count }, (_, index) => dot(pairs[2 * index], pairs[2 * index + 1]))}
         {flipped.map(({ larger, smaller, inverted }) => inverted && dot(larger, smaller, true))}
       </svg>

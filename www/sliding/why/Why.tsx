@@ -16,7 +16,7 @@ interface Props {
 
 export function Mend({ view }: Props) {
   if (!view.mend) return null;
-  const [a, b] = view.mend.tiles;
+  const [a, b] = [...view.mend.tiles].sort((a, b) => a - b);
   return <Button icon={ArrowLeftRight} label={t("mend", { a, b })} onClick={mend} />;
 }
 
