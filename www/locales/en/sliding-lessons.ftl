@@ -1,7 +1,7 @@
 lesson-parity = The prize that nobody won
 lesson-parity-about = Why half of all positions can never be solved.
-lesson-parity-inversions = An inversion is a pair of numbers with the larger one first, whether or not they are neighbours. How many has the row 2, 4, 3, 1, 5? The lines take each number to its sorted place.
-lesson-parity-inversions-after = 2, 4 and 3 all stand before 1, and 4 stands before 3. Each inversion is one crossing.
+lesson-parity-inversions = An inversion is a pair of numbers with the larger one first, whether or not they are neighbours. How many has the row 2, 4, 3, 1, 5?
+lesson-parity-inversions-after = 2, 4 and 3 all stand before 1, and 4 stands before 3. The lines take each number to its sorted place, and each inversion is one crossing.
 lesson-parity-sideways = Read the board as one row, with the blank as 16. Call its number of inversions i, and the blank’s steps from the bottom right corner d. Now slide a tile sideways.
 lesson-parity-sideways-after = The tile and the blank are neighbours in the row, so just one pair flips. Both i and d change by one.
 lesson-parity-vertical = We will slide 12 down. In the row, it trades places with the blank across 13, 14 and 15. How many pairs will flip?

@@ -20,7 +20,7 @@ const examplePairs = () => host.call((engine) => engine.inversions(EXAMPLE));
 
 function Example() {
   const pairs = useLoaded(examplePairs);
-  return pairs ? <Crossings row={EXAMPLE} pairs={pairs} /> : null;
+  return <div class="sliding-example">{pairs && <Crossings row={EXAMPLE} pairs={pairs} />}</div>;
 }
 
 function Live() {
@@ -33,6 +33,9 @@ function Live() {
     </>
   );
 }
+
+/** Leaves a phone's room to the choices until the move is made. */
+const AfterMove = () => (host.status.value?.flipped.length ? <Live /> : null);
 
 const parity: Lesson<Script, Seen, Script> = {
   id: "parity",
@@ -50,7 +53,7 @@ const parity: Lesson<Script, Seen, Script> = {
     {
       id: "vertical",
       board: [SORTED],
-      figure: Live,
+      figure: AfterMove,
       choices: [1, 3, 4, 7],
       move: [{ type: "move", direction: "D" }],
       pause: 600,
