@@ -22,6 +22,7 @@ const suites = {
   ...(await import("./lights.mjs")).suites,
   ...(await import("./sliding-page.mjs")).suites,
   ...(await import("./magic.mjs")).suites,
+  ...(await import("./sliding.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);
 const unknown = chosen.find((name) => !suites[name]);

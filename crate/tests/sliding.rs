@@ -88,15 +88,34 @@ fn larger_boards_agree_with_it_near_the_goal() {
     }
 }
 
+/// Iterative deepening on the tiles' distances alone.
+fn is_within(position: &mut Position, moves: usize, last: Option<Direction>) -> bool {
+    let mut try_move = |direction: Direction| {
+        if Some(direction.reversed()) == last || !position.slide(direction) {
+            return false;
+        }
+        let found =
+            position.displacement() < moves && is_within(position, moves - 1, Some(direction));
+        position.slide(direction.reversed());
+        found
+    };
+    moves == 0 || Direction::ALL.into_iter().any(&mut try_move)
+}
+
 #[test]
-fn small_and_large_tables_agree() {
-    let (mut small, mut large) = (Tables::default(), Tables::default());
-    large.prepare_fully(Shape::FIFTEEN);
-    for position in (0..12).map(|seed| Position::shuffled(Shape::FIFTEEN, seed)) {
-        assert_eq!(fewest(&position, &mut small), fewest(&position, &mut large));
+fn the_fifteen_puzzle_agrees_with_a_plain_search() {
+    let mut tables = Tables::default();
+    for seed in 0..20 {
+        let mut position = Position::shuffled(Shape::FIFTEEN, seed);
+        let moves = Solution::quick(&position).unwrap().moves;
+        position.play(&moves[..moves.len().saturating_sub(36)]).unwrap();
+        let plain = (position.displacement()..)
+            .step_by(2)
+            .find(|&moves| is_within(&mut position.clone(), moves, None));
+        assert_eq!(fewest(&position, &mut tables), plain);
     }
     let durer = open("16 3 2 13/5 10 11 8/9 6 7 12/4 15 14 1");
-    assert_eq!(fewest(&durer, &mut large), Some(56));
+    assert_eq!(fewest(&durer, &mut tables), Some(56));
 }
 
 #[test]

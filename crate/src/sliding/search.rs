@@ -81,23 +81,19 @@ impl Search {
     /// Returns whether it has ended, which on a board of over 16 cells it does at once.
     pub fn resume(&mut self, tables: &mut Tables, budget: &mut Budget) -> bool {
         while !self.reached.is_solved() && Tables::can_serve(self.start.shape()) {
-            let is_ready = !budget.is_spent() && tables.prepare(self.start.shape(), budget);
-            let Some(guide) = tables.guide().filter(|_| is_ready) else { return false };
+            let Some(guide) = tables.prepare(self.start.shape(), budget) else { return false };
             let probe = self.probe.get_or_insert_with(|| {
                 self.bound = self.bound.max(self.opening.len() + guide.lower_bound(&self.reached));
                 Probe::new(guide.clone(), &self.reached, (self.bound - self.opening.len()) as u8)
             });
-            let (outcome, spent) = budget.metered(|budget| probe.resume(budget));
-            if tables.charge(spent) || outcome.is_some() {
-                self.probe = None;
-            }
+            let Some(outcome) = probe.resume(budget) else { return false };
+            self.probe = None;
             match outcome {
-                Some(Outcome::TooShort) => self.bound += 2,
-                Some(Outcome::Opening(moves)) => {
+                Outcome::TooShort => self.bound += 2,
+                Outcome::Opening(moves) => {
                     self.reached.play(&moves).expect("the search makes legal moves");
                     self.opening.extend(moves);
                 }
-                None => {}
             }
         }
         true

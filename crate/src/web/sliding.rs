@@ -63,16 +63,6 @@ impl Sliding {
         )))
     }
 
-    /// Builds the large tables for this size now, which `solve` would do only once they pay.
-    pub fn prepare(
-        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
-    ) -> Result<(), Thrown> {
-        let shape = shape(width, height)?;
-        TABLES.with_borrow_mut(|tables| tables.prepare_fully(shape));
-        Ok(())
-    }
-
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> usize {
         self.0.shape().width()

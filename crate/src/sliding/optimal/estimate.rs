@@ -10,12 +10,17 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// The best that we know for 4×4, in groups of five and of six. Others need three times the search.
-const FIFTEEN: [[u8; 15]; 2] = [
-    [1, 2, 3, 4, 7, 5, 6, 9, 10, 13, 8, 11, 12, 14, 15],
-    [1, 5, 6, 9, 10, 13, 7, 8, 11, 12, 14, 15, 2, 3, 4],
-];
+const GROUP_SIZE: usize = 5;
+/// The best groups that we know for 4×4. Others need three times the search.
+const FIFTEEN: [u8; 15] = [1, 2, 3, 4, 7, 5, 6, 9, 10, 13, 8, 11, 12, 14, 15];
 const NIBBLES: u64 = 0x1111_1111_1111_1111;
+
+/// How the tiles are divided into groups, with respect to the board's long side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    Across,
+    Along,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Field {
@@ -41,7 +46,6 @@ pub struct Estimate {
     geometry: Geometry,
     /// The home of each tile, in the word's order.
     homes: Vec<u8>,
-    group_size: usize,
     /// For each tile in the word, its group's.
     fields: [Field; 16],
     tables: Rc<Vec<u16>>,
@@ -50,17 +54,16 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// `group_size` is 5 or 6.
-    pub async fn build(shape: Shape, group_size: usize, meter: &Meter) -> Self {
-        let (geometry, homes) = (Geometry::new(shape), homes(shape, group_size));
+    pub async fn build(shape: Shape, cut: Cut, meter: &Meter) -> Self {
+        let (geometry, homes) = (Geometry::new(shape), homes(shape, cut));
         let entries = |group: &[u8]| 1 << (4 * group.len());
-        let mut tables = vec![0; homes.chunks(group_size).map(entries).sum()];
+        let mut tables = vec![0; homes.chunks(GROUP_SIZE).map(entries).sum()];
         let (mut fields, mut offset) = ([Field::default(); 16], 0);
-        for (at, group) in homes.chunks(group_size).enumerate() {
+        for (at, group) in homes.chunks(GROUP_SIZE).enumerate() {
             pattern::build(&geometry, group, &mut tables[offset..][..entries(group)], meter).await;
             let [shift, mask, start, phase_shift] =
-                [4 * at * group_size, entries(group) - 1, offset, 2 * at].map(|value| value as u32);
-            fields[at * group_size..][..group.len()].fill(Field {
+                [4 * at * GROUP_SIZE, entries(group) - 1, offset, 2 * at].map(|value| value as u32);
+            fields[at * GROUP_SIZE..][..group.len()].fill(Field {
                 shift,
                 mask,
                 offset: start,
@@ -69,7 +72,7 @@ impl Estimate {
             offset += entries(group);
         }
         let cells = std::array::from_fn(|cell| cell as u8);
-        Self { geometry, homes, group_size, fields, tables: Rc::new(tables), cells }
+        Self { geometry, homes, fields, tables: Rc::new(tables), cells }
     }
 
     /// A square board's mirror image is as far from sorted, which gives a second estimate for nothing.
@@ -88,7 +91,7 @@ impl Estimate {
             self.homes.iter().rev().map(place).fold(0, |word, cell| word << 4 | u64::from(cell));
         let mut reading = Reading { places, phases: 0, total: 0 };
         for (group, field) in
-            self.homes.chunks(self.group_size).zip(self.fields.iter().step_by(self.group_size))
+            self.homes.chunks(GROUP_SIZE).zip(self.fields.iter().step_by(GROUP_SIZE))
         {
             let state = State::new(
                 (places >> field.shift) as u32 & field.mask,
@@ -125,13 +128,12 @@ impl Estimate {
     }
 }
 
-/// Tiles that get in each other's way belong together, so groups are cut across the long side.
-fn homes(shape: Shape, group_size: usize) -> Vec<u8> {
+fn homes(shape: Shape, cut: Cut) -> Vec<u8> {
     if shape == Shape::FIFTEEN {
-        return FIFTEEN[group_size - 5].map(|tile| tile - 1).to_vec();
+        return FIFTEEN.map(|tile| tile - 1).to_vec();
     }
     let mut homes: Vec<u8> = (0..shape.cells() as u8 - 1).collect();
-    if shape.width() > shape.height() {
+    if (shape.width() > shape.height()) == (cut == Cut::Across) {
         homes.sort_by_key(|&home| shape.place(home.into()));
     }
     homes

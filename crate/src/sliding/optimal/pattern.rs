@@ -7,6 +7,9 @@
 //! therefore has one bit for each cell of the blank (after Clausecker and Reinefeld, 2017).
 
 use crate::{job::Meter, sliding::Shape};
+use std::collections::VecDeque;
+
+const BATCH: usize = 128;
 
 /// Sets of cells, as bits.
 #[derive(Clone)]
@@ -84,9 +87,11 @@ fn index_of(cells: &[u8]) -> u32 {
 pub async fn build(geometry: &Geometry, homes: &[u8], table: &mut [u16], meter: &Meter) {
     let mut seen = vec![0_u16; table.len()];
     let tiles = homes.len();
-    let mut found = vec![State::new(index_of(homes), geometry.shape.cells() as u32 - 1)];
-    let (mut level, mut frontier, mut next) = (0, Vec::new(), Vec::new());
-    let mut admit = |found: &mut Vec<State>, level: u32, next: &mut Vec<State>| {
+    // The queue is in small batches, each with its distance, so that it frees memory as it goes.
+    let (mut queue, mut next) = (VecDeque::new(), Vec::new());
+    let (mut found, mut level) =
+        (vec![State::new(index_of(homes), geometry.shape.cells() as u32 - 1)], 0_u8);
+    loop {
         // Sifting without a branch lets the cache misses overlap.
         let mut kept = 0;
         for at in 0..found.len() {
@@ -104,20 +109,19 @@ pub async fn build(geometry: &Geometry, homes: &[u8], table: &mut [u16], meter: 
                 next.push(state);
             }
         }
-        found.clear();
-    };
-    admit(&mut found, level, &mut frontier);
-    while !frontier.is_empty() {
-        level += 1;
-        for states in frontier.chunks(128) {
-            for &state in states {
-                geometry.expand(state, tiles, |next| found.push(next));
-            }
-            admit(&mut found, level, &mut next);
-            meter.spend(80 * states.len() as u64).await;
+        meter.spend(20 * found.len() as u64).await;
+
+        let ends_level = queue.front().is_none_or(|&(first, _)| first == level);
+        if next.len() >= BATCH || ends_level && !next.is_empty() {
+            queue.extend(next.chunks(2 * BATCH).map(|batch| (level, batch.to_vec())));
+            next.clear();
         }
-        frontier.clear();
-        std::mem::swap(&mut frontier, &mut next);
+        let Some((parents_level, parents)) = queue.pop_front() else { return };
+        found.clear();
+        level = parents_level + 1;
+        parents
+            .into_iter()
+            .for_each(|state| geometry.expand(state, tiles, |child| found.push(child)));
     }
 }
 

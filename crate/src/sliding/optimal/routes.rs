@@ -11,8 +11,8 @@ use crate::{
 };
 use hashbrown::{HashMap, HashSet};
 
-/// The longest run that is looked at.
-const DEPTH: usize = 12;
+/// The longest run that is looked at. Longer ones cost more to find than they save.
+const DEPTH: usize = 10;
 
 /// The blank's cells, four bits each and the latest lowest, under a leading one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -187,8 +187,8 @@ impl Session {
                 solution.bound = search.bound();
                 search.optimal().into_iter().for_each(|optimal| solution.improve(optimal));
             }
-        } else if !self.is_stopped {
-            self.tables.prepare(position.shape(), budget);
+        } else if self.is_working() {
+            self.tables.prepare(self.game.position.shape(), budget);
         }
         !self.is_working()
     }
@@ -207,7 +207,7 @@ impl Session {
     }
 
     fn is_working(&self) -> bool {
-        self.is_proving() || !self.is_stopped && !self.tables.are_ready(self.position().shape())
+        self.is_proving() || !self.is_stopped && self.tables.are_due(self.position().shape())
     }
 
     fn find_help(&mut self) {
