@@ -18,7 +18,7 @@ codegen-units = 1
 [workspace]
 `;
 
-const PROGRAM = `use slidy::{puzzle::puzzle::Puzzle, solver::size4x4::stm::solver::Solver};
+const PROGRAM = `use slidy::{puzzle::puzzle::Puzzle, solver::{size4x4::stm::solver::Solver, solver::Solver as _}};
 use std::time::Instant;
 
 fn main() {

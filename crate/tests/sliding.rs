@@ -227,7 +227,8 @@ fn a_quick_solution_comes_first_and_the_proof_follows() {
     let mut bound = quick.bound;
     while !session.work(&mut Budget::units(100_000)) {
         let solution = session.view().solution.unwrap();
-        assert!((bound..=56).contains(&solution.bound) && !solution.optimal);
+        assert!((bound..=56).contains(&solution.bound));
+        assert_eq!(solution.optimal, (solution.length, solution.bound) == (56, 56));
         bound = solution.bound;
     }
     for left in (0..56).rev() {

@@ -81,7 +81,8 @@ impl Search {
     /// Returns whether it has ended, which on a board of over 16 cells it does at once.
     pub fn resume(&mut self, tables: &mut Tables, budget: &mut Budget) -> bool {
         while !self.reached.is_solved() && Tables::can_serve(self.start.shape()) {
-            let Some(guide) = tables.prepare(self.start.shape(), budget) else { return false };
+            let Some(guide) = tables.guide(self.start.shape(), budget) else { return false };
+            self.probe.take_if(|probe| !probe.uses(guide));
             let probe = self.probe.get_or_insert_with(|| {
                 self.bound = self.bound.max(self.opening.len() + guide.lower_bound(&self.reached));
                 Probe::new(guide.clone(), &self.reached, (self.bound - self.opening.len()) as u8)

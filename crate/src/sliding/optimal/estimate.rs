@@ -10,9 +10,11 @@ use crate::{
 };
 use std::rc::Rc;
 
-const GROUP_SIZE: usize = 5;
-/// The best groups that we know for 4×4. Others need three times the search.
-const FIFTEEN: [u8; 15] = [1, 2, 3, 4, 7, 5, 6, 9, 10, 13, 8, 11, 12, 14, 15];
+/// Groups for 4×4, of four tiles and of five. Other fives need three times the search.
+const FIFTEEN: [[u8; 15]; 2] = [
+    [1, 2, 5, 6, 3, 4, 7, 8, 9, 10, 13, 14, 11, 12, 15],
+    [1, 2, 3, 4, 7, 5, 6, 9, 10, 13, 8, 11, 12, 14, 15],
+];
 const NIBBLES: u64 = 0x1111_1111_1111_1111;
 
 /// How the tiles are divided into groups, with respect to the board's long side.
@@ -43,9 +45,10 @@ pub struct Reading {
 
 #[derive(Clone)]
 pub struct Estimate {
-    geometry: Geometry,
+    shape: Shape,
     /// The home of each tile, in the word's order.
     homes: Vec<u8>,
+    group_size: usize,
     /// For each tile in the word, its group's.
     fields: [Field; 16],
     tables: Rc<Vec<u16>>,
@@ -54,16 +57,18 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub async fn build(shape: Shape, cut: Cut, meter: &Meter) -> Self {
-        let (geometry, homes) = (Geometry::new(shape), homes(shape, cut));
+    /// `group_size` is 4 or 5.
+    pub async fn build(shape: Shape, group_size: usize, cut: Cut, meter: &Meter) -> Self {
+        let (mut geometry, homes) = (Geometry::new(shape), homes(shape, group_size, cut));
         let entries = |group: &[u8]| 1 << (4 * group.len());
-        let mut tables = vec![0; homes.chunks(GROUP_SIZE).map(entries).sum()];
+        let mut tables = vec![0; homes.chunks(group_size).map(entries).sum()];
         let (mut fields, mut offset) = ([Field::default(); 16], 0);
-        for (at, group) in homes.chunks(GROUP_SIZE).enumerate() {
-            pattern::build(&geometry, group, &mut tables[offset..][..entries(group)], meter).await;
+        for (at, group) in homes.chunks(group_size).enumerate() {
+            pattern::build(&mut geometry, group, &mut tables[offset..][..entries(group)], meter)
+                .await;
             let [shift, mask, start, phase_shift] =
-                [4 * at * GROUP_SIZE, entries(group) - 1, offset, 2 * at].map(|value| value as u32);
-            fields[at * GROUP_SIZE..][..group.len()].fill(Field {
+                [4 * at * group_size, entries(group) - 1, offset, 2 * at].map(|value| value as u32);
+            fields[at * group_size..][..group.len()].fill(Field {
                 shift,
                 mask,
                 offset: start,
@@ -72,12 +77,12 @@ impl Estimate {
             offset += entries(group);
         }
         let cells = std::array::from_fn(|cell| cell as u8);
-        Self { geometry, homes, fields, tables: Rc::new(tables), cells }
+        Self { shape, homes, group_size, fields, tables: Rc::new(tables), cells }
     }
 
     /// A square board's mirror image is as far from sorted, which gives a second estimate for nothing.
     pub fn mirrored(&self) -> Option<Self> {
-        let shape = self.geometry.shape;
+        let shape = self.shape;
         let cells = self
             .cells
             .map(|cell| shape.place(cell.into()))
@@ -91,18 +96,14 @@ impl Estimate {
             self.homes.iter().rev().map(place).fold(0, |word, cell| word << 4 | u64::from(cell));
         let mut reading = Reading { places, phases: 0, total: 0 };
         for (group, field) in
-            self.homes.chunks(GROUP_SIZE).zip(self.fields.iter().step_by(GROUP_SIZE))
+            self.homes.chunks(self.group_size).zip(self.fields.iter().step_by(self.group_size))
         {
             let state = State::new(
                 (places >> field.shift) as u32 & field.mask,
                 self.cells[position.blank()].into(),
             );
-            let distance = pattern::distance(
-                &self.geometry,
-                group,
-                &self.tables[field.offset as usize..],
-                state,
-            );
+            let distance =
+                pattern::distance(self.shape, group, &self.tables[field.offset as usize..], state);
             reading.phases |= (distance & 3) << field.phase_shift;
             reading.total += distance;
         }
@@ -128,9 +129,9 @@ impl Estimate {
     }
 }
 
-fn homes(shape: Shape, cut: Cut) -> Vec<u8> {
+fn homes(shape: Shape, group_size: usize, cut: Cut) -> Vec<u8> {
     if shape == Shape::FIFTEEN {
-        return FIFTEEN.map(|tile| tile - 1).to_vec();
+        return FIFTEEN[group_size - 4].map(|tile| tile - 1).to_vec();
     }
     let mut homes: Vec<u8> = (0..shape.cells() as u8 - 1).collect();
     if (shape.width() > shape.height()) == (cut == Cut::Across) {

@@ -7,60 +7,94 @@
 //! therefore has one bit for each cell of the blank (after Clausecker and Reinefeld, 2017).
 
 use crate::{job::Meter, sliding::Shape};
-use std::collections::VecDeque;
 
-const BATCH: usize = 128;
+const BATCH: usize = 64;
+/// More than a batch can have.
+const CHILDREN: usize = 32 * BATCH;
 
-/// Sets of cells, as bits.
-#[derive(Clone)]
+/// Where the blank can go, and what can then move into it.
+#[derive(Clone, Copy, Default)]
+struct Region {
+    cells: u16,
+    /// For each direction in turn, 16 bits: the cells whose tiles can move that way.
+    movable: u64,
+}
+
+impl Region {
+    fn new(shape: Shape, taken: usize, blank: usize) -> Self {
+        let (mut region, mut open) = (Self { cells: 1 << blank, movable: 0 }, vec![blank]);
+        while let Some(cell) = open.pop() {
+            for (direction, source) in shape.moves(cell) {
+                if taken >> source & 1 == 1 {
+                    region.movable |= 1 << (16 * direction as usize + source);
+                } else if region.cells >> source & 1 == 0 {
+                    region.cells |= 1 << source;
+                    open.push(source);
+                }
+            }
+        }
+        region
+    }
+}
+
+/// Regions, remembered as they are met.
 pub struct Geometry {
-    pub shape: Shape,
-    all: u32,
-    left_edge: u32,
-    neighbours: [u16; 16],
+    shape: Shape,
+    /// For each set of cells that a group takes, its place in `regions`, or 0.
+    known: Vec<u16>,
+    /// For each cell of the blank.
+    regions: Vec<[Region; 16]>,
 }
 
 impl Geometry {
     pub fn new(shape: Shape) -> Self {
-        let mut neighbours = [0; 16];
-        for (cell, beside) in neighbours.iter_mut().enumerate().take(shape.cells()) {
-            *beside = shape.moves(cell).map(|(_, source)| 1 << source).sum();
+        Self { shape, known: vec![0; 1 << shape.cells()], regions: vec![Default::default()] }
+    }
+
+    #[inline]
+    fn region(&mut self, state: State, tiles: usize) -> Region {
+        let taken = (0..tiles).fold(0, |taken, slot| taken | 1 << state.cell(slot));
+        if self.known[taken] == 0 {
+            self.learn(taken);
         }
-        let left_edge = (0..=shape.height()).map(|y| 1 << (y * shape.width())).sum();
-        Self { shape, all: (1 << shape.cells()) - 1, left_edge, neighbours }
+        self.regions[usize::from(self.known[taken])][state.0 as usize & 15]
     }
 
-    #[inline]
-    fn region(&self, free: u32, blank: u32) -> u32 {
-        let (mut region, width) = (1 << blank, self.shape.width());
-        loop {
-            let sideways = region << 1 & !self.left_edge | (region & !self.left_edge) >> 1;
-            let grown = (region | sideways | region << width | region >> width) & free;
-            if grown == region {
-                return region;
-            }
-            region = grown;
-        }
-    }
-
-    #[inline]
-    fn free(&self, index: u32, tiles: usize) -> u32 {
-        (0..tiles).fold(self.all, |free, slot| free ^ 1 << (index >> (4 * slot) & 15))
-    }
-
-    /// Visits each state that is one move of the group away.
-    #[inline]
-    fn expand(&self, State(state): State, tiles: usize, mut visit: impl FnMut(State)) {
-        let index = state >> 4;
-        let region = self.region(self.free(index, tiles), state & 15);
-        for slot in 0..tiles {
-            let from = index >> (4 * slot) & 15;
-            let mut targets = u32::from(self.neighbours[from as usize]) & region;
-            while targets != 0 {
-                visit(State::new(index ^ (from ^ targets.trailing_zeros()) << (4 * slot), from));
-                targets &= targets - 1;
+    #[cold]
+    fn learn(&mut self, taken: usize) {
+        let mut regions = [Region::default(); 16];
+        for blank in (0..self.shape.cells()).filter(|blank| taken >> blank & 1 == 0) {
+            if regions[blank].cells == 0 {
+                let region = Region::new(self.shape, taken, blank);
+                (0..16)
+                    .filter(|cell| region.cells >> cell & 1 == 1)
+                    .for_each(|cell| regions[cell] = region);
             }
         }
+        self.known[taken] = self.regions.len() as u16;
+        self.regions.push(regions);
+    }
+}
+
+/// Visits each state that is one move of the group away.
+#[inline]
+fn expand(
+    shape: Shape,
+    state: State,
+    tiles: usize,
+    mut movable: u64,
+    mut visit: impl FnMut(State),
+) {
+    let width = shape.width() as u32;
+    let (steps, mut shifts) = ([width.wrapping_neg(), width, u32::MAX, 1], [0_u8; 16]);
+    (0..tiles).for_each(|slot| shifts[state.cell(slot)] = 4 * slot as u8);
+    while movable != 0 {
+        let (from, direction) = (movable.trailing_zeros() & 15, movable.trailing_zeros() >> 4 & 3);
+        visit(State::new(
+            (state.0 >> 4).wrapping_add(steps[direction as usize] << shifts[from as usize]),
+            from,
+        ));
+        movable &= movable - 1;
     }
 }
 
@@ -74,7 +108,12 @@ impl State {
     }
 
     #[inline]
-    pub fn bit(self, table: &[u16]) -> u8 {
+    fn cell(self, slot: usize) -> usize {
+        self.0 as usize >> (4 * slot + 4) & 15
+    }
+
+    #[inline]
+    fn bit(self, table: &[u16]) -> u8 {
         (table[self.0 as usize >> 4] >> (self.0 & 15) & 1) as u8
     }
 }
@@ -84,60 +123,78 @@ fn index_of(cells: &[u8]) -> u32 {
 }
 
 /// Fills `table`, which is zeros, by breadth-first search from the group's `homes`.
-pub async fn build(geometry: &Geometry, homes: &[u8], table: &mut [u16], meter: &Meter) {
-    let mut seen = vec![0_u16; table.len()];
-    let tiles = homes.len();
-    // The queue is in small batches, each with its distance, so that it frees memory as it goes.
-    let (mut queue, mut next) = (VecDeque::new(), Vec::new());
-    let (mut found, mut level) =
-        (vec![State::new(index_of(homes), geometry.shape.cells() as u32 - 1)], 0_u8);
-    loop {
-        // Sifting without a branch lets the cache misses overlap.
-        let mut kept = 0;
-        for at in 0..found.len() {
-            found[kept] = found[at];
-            kept += usize::from(found[at].bit(&seen) == 0);
+pub async fn build(geometry: &mut Geometry, homes: &[u8], table: &mut [u16], meter: &Meter) {
+    let goal = State::new(index_of(homes), geometry.shape.cells() as u32 - 1);
+    let seen = vec![0; table.len()];
+    let mut search = Search { geometry, tiles: homes.len(), table, seen, next: Vec::new() };
+    search.admit(&[goal], 0);
+    for distance in 1.. {
+        if search.next.is_empty() {
+            return;
         }
-        for &state in &found[..kept] {
-            if state.bit(&seen) == 0 {
-                let index = state.0 >> 4;
-                let region = geometry.region(geometry.free(index, tiles), state.0 & 15) as u16;
-                seen[index as usize] |= region;
-                if level & 2 != 0 {
-                    table[index as usize] |= region;
-                }
-                next.push(state);
-            }
+        for parents in std::mem::take(&mut search.next).chunks(BATCH) {
+            search.advance(parents, distance);
+            meter.spend(50 * parents.len() as u64).await;
         }
-        meter.spend(20 * found.len() as u64).await;
+    }
+}
 
-        let ends_level = queue.front().is_none_or(|&(first, _)| first == level);
-        if next.len() >= BATCH || ends_level && !next.is_empty() {
-            queue.extend(next.chunks(2 * BATCH).map(|batch| (level, batch.to_vec())));
-            next.clear();
+struct Search<'all> {
+    geometry: &'all mut Geometry,
+    tiles: usize,
+    table: &'all mut [u16],
+    seen: Vec<u16>,
+    next: Vec<State>,
+}
+
+impl Search<'_> {
+    #[inline(never)]
+    fn advance(&mut self, parents: &[State], distance: u8) {
+        let (mut children, mut count) = ([State(0); CHILDREN], 0);
+        for &parent in parents {
+            let movable = self.geometry.region(parent, self.tiles).movable;
+            expand(self.geometry.shape, parent, self.tiles, movable, |child| {
+                // Sifting without a branch lets the cache misses overlap.
+                children[count % CHILDREN] = child;
+                count += usize::from(child.bit(&self.seen) == 0);
+            });
         }
-        let Some((parents_level, parents)) = queue.pop_front() else { return };
-        found.clear();
-        level = parents_level + 1;
-        parents
-            .into_iter()
-            .for_each(|state| geometry.expand(state, tiles, |child| found.push(child)));
+        self.admit(&children[..count], distance);
+    }
+
+    fn admit(&mut self, states: &[State], distance: u8) {
+        let mut count = self.next.len();
+        self.next.resize(count + states.len(), State(0));
+        let mask = if distance & 2 == 0 { 0 } else { u16::MAX };
+        for &state in states {
+            self.next[count] = state;
+            count += usize::from(state.bit(&self.seen) == 0);
+            let region = self.geometry.region(state, self.tiles).cells;
+            self.seen[state.0 as usize >> 4] |= region;
+            self.table[state.0 as usize >> 4] |= region & mask;
+        }
+        self.next.truncate(count);
     }
 }
 
 /// The whole distance, found by walking home. Its lowest bit is that of the tiles' own distances.
-pub fn distance(geometry: &Geometry, homes: &[u8], table: &[u16], mut state: State) -> u8 {
-    let away = |(slot, &home): (usize, &u8)| {
-        geometry.shape.distance((state.0 >> (4 * slot + 4) & 15) as usize, home.into())
-    };
+pub fn distance(shape: Shape, homes: &[u8], table: &[u16], mut state: State) -> u8 {
+    let away = |(slot, &home): (usize, &u8)| shape.distance(state.cell(slot), home.into());
     let phase = state.bit(table) << 1 | homes.iter().enumerate().map(away).sum::<usize>() as u8 & 1;
     for steps in 0..u8::MAX {
         let (nearer_bit, mut nearer) = (phase.wrapping_sub(steps + 1) >> 1 & 1, None);
-        geometry.expand(state, homes.len(), |next| {
-            if next.bit(table) == nearer_bit {
-                nearer = Some(next);
-            }
-        });
+        let taken = (0..homes.len()).map(|slot| 1 << state.cell(slot)).sum();
+        expand(
+            shape,
+            state,
+            homes.len(),
+            Region::new(shape, taken, state.0 as usize & 15).movable,
+            |next| {
+                if next.bit(table) == nearer_bit {
+                    nearer = Some(next);
+                }
+            },
+        );
         match nearer {
             Some(next) => state = next,
             None => return steps,

@@ -48,6 +48,10 @@ impl Probe {
         Self { guide, stack: vec![root], height: 1 }
     }
 
+    pub fn uses(&self, guide: &Rc<Guide>) -> bool {
+        Rc::ptr_eq(&self.guide, guide)
+    }
+
     pub fn resume(&mut self, budget: &mut Budget) -> Option<Outcome> {
         while !budget.is_spent() {
             if self.height == 0 {

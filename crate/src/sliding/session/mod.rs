@@ -119,7 +119,7 @@ impl Session {
     }
 
     fn playing(game: Game, help: SlidingHelp) -> Self {
-        let (history, tables) = (History::new(UNDO_DEPTH), Tables::default());
+        let (history, tables) = (History::new(UNDO_DEPTH), Tables::hurried());
         let mut session = Self { game, history, help, tables, search: None, is_stopped: false };
         session.find_help();
         session
@@ -188,7 +188,7 @@ impl Session {
                 search.optimal().into_iter().for_each(|optimal| solution.improve(optimal));
             }
         } else if self.is_working() {
-            self.tables.prepare(self.game.position.shape(), budget);
+            self.tables.build(self.game.position.shape(), budget);
         }
         !self.is_working()
     }
