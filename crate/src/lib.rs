@@ -19,6 +19,8 @@ pub mod parity;
 #[cfg(feature = "sliding")]
 pub mod sliding;
 pub mod snapshot;
+#[cfg(feature = "wire")]
+pub mod wire;
 
 #[cfg(target_arch = "wasm32")]
 pub mod web;

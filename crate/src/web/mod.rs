@@ -20,6 +20,8 @@ mod magic;
 mod sliding;
 #[cfg(feature = "sliding")]
 mod sliding_session;
+#[cfg(feature = "wire")]
+mod wire_session;
 
 #[cfg(feature = "life")]
 pub use life::Life;
