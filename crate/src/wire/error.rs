@@ -1,3 +1,4 @@
+use super::threading::ThreadingError;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -7,4 +8,7 @@ pub enum WireError {
     WireNoSuchPart,
     #[error("no escape is known for this wire")]
     WireNoEscape,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Threading(#[from] ThreadingError),
 }

@@ -15,6 +15,7 @@ mod permutation;
 mod presentation;
 mod session;
 mod string;
+pub mod threading;
 mod word;
 
 pub use acted::Acted;

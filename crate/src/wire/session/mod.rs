@@ -6,7 +6,10 @@ mod view;
 
 pub use view::{WireVerdict, WireView};
 
-use super::{Escape, Model, Simulation, WireError};
+use super::{
+    Escape, Model, Simulation, WireError,
+    threading::{Threading, ThreadingCommand},
+};
 use crate::history::History;
 use glam::DVec3;
 use scene::Scene;
@@ -42,6 +45,9 @@ pub enum WireCommand {
     Guess {
         solvable: bool,
     },
+    Threading {
+        command: ThreadingCommand,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +62,7 @@ pub struct WireGuess {
 struct State {
     scene: Rc<Scene>,
     beads: Vec<DVec3>,
+    threading: Threading,
 }
 
 pub struct Session {
@@ -65,6 +72,7 @@ pub struct Session {
     /// Whether a bead is held but not yet pulled, which is not worth a step of undo.
     is_only_held: bool,
     guesses: Vec<WireGuess>,
+    threading: Threading,
     history: History<State>,
 }
 
@@ -72,7 +80,15 @@ impl Default for Session {
     fn default() -> Self {
         let scene = Rc::new(Scene::new(Model::Coffin, 0));
         let (string, history) = (scene.fresh_string(), History::new(UNDO_DEPTH));
-        Self { scene, string, escape: None, is_only_held: false, guesses: Vec::new(), history }
+        Self {
+            scene,
+            string,
+            escape: None,
+            is_only_held: false,
+            guesses: Vec::new(),
+            threading: Threading::default(),
+            history,
+        }
     }
 }
 
@@ -114,6 +130,7 @@ impl Session {
                 self.history.record(self.state());
                 (self.string, self.escape) = (self.scene.fresh_string(), Some(escape));
             }
+            WireCommand::Threading { command } => self.thread(command)?,
             WireCommand::Guess { solvable } => {
                 self.guesses.retain(|guess| guess.model != model);
                 self.guesses.push(WireGuess { model, solvable });
@@ -134,7 +151,11 @@ impl Session {
     }
 
     fn state(&self) -> State {
-        State { scene: self.scene.clone(), beads: self.string.beads().to_vec() }
+        State {
+            scene: self.scene.clone(),
+            beads: self.string.beads().to_vec(),
+            threading: self.threading.clone(),
+        }
     }
 
     fn hang_on(&mut self, model: Model, flips: u8) {
@@ -142,7 +163,16 @@ impl Session {
         if (model, flips, &beads) != (before.scene.model, before.scene.flips, &before.beads) {
             self.history.record(before);
         }
-        self.show(State { scene: Rc::new(Scene::new(model, flips)), beads });
+        self.show(State { scene: Rc::new(Scene::new(model, flips)), beads, ..self.state() });
+    }
+
+    fn thread(&mut self, command: ThreadingCommand) -> Result<(), WireError> {
+        let (before, is_step) = (self.state(), !matches!(command, ThreadingCommand::Choose { .. }));
+        self.threading.apply(command)?;
+        if is_step && self.threading != before.threading {
+            self.history.record(before);
+        }
+        Ok(())
     }
 
     fn travel(&mut self, way: fn(&mut History<State>, State) -> Option<State>) {
@@ -152,8 +182,8 @@ impl Session {
         }
     }
 
-    fn show(&mut self, State { scene, beads }: State) {
+    fn show(&mut self, State { scene, beads, threading }: State) {
         self.string = scene.string(&beads).unwrap_or_else(|| scene.fresh_string());
-        (self.scene, self.escape) = (scene, None);
+        (self.scene, self.escape, self.threading) = (scene, None, threading);
     }
 }

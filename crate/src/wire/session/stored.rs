@@ -3,7 +3,7 @@
 use super::{Scene, Session, WireGuess};
 use crate::{
     snapshot::{self, SnapshotError},
-    wire::Model,
+    wire::{Model, threading::Threading},
 };
 use glam::{DVec3, IVec3};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,7 @@ struct Stored {
     /// Empty for the string as it first hangs.
     beads: Vec<[i16; 3]>,
     guesses: Vec<WireGuess>,
+    threading: Threading,
 }
 
 impl Session {
@@ -33,14 +34,15 @@ impl Session {
         };
         let is_moved = self.string.beads() != self.scene.fresh_string().beads();
         let beads = self.string.beads().iter().filter(|_| is_moved).map(offset).collect();
-        snapshot::encode(VERSION, &Stored { model, flips, beads, guesses: self.guesses.clone() })
+        let (guesses, threading) = (self.guesses.clone(), self.threading.clone());
+        snapshot::encode(VERSION, &Stored { model, flips, beads, guesses, threading })
     }
 
     pub fn restore(bytes: &[u8]) -> Result<Self, SnapshotError> {
         Self::checked(snapshot::decode(VERSION, bytes)?).ok_or(SnapshotError::SnapshotDamaged)
     }
 
-    fn checked(Stored { model, flips, beads, guesses }: Stored) -> Option<Self> {
+    fn checked(Stored { model, flips, beads, guesses, threading }: Stored) -> Option<Self> {
         let (scene, mut last) = (Rc::new(Scene::new(model, flips)), DVec3::ZERO);
         let bead = |offset: &[i16; 3]| {
             last += DVec3::from(offset.map(f64::from)) / GRAIN;
@@ -50,11 +52,7 @@ impl Session {
         let string = if beads.is_empty() { scene.fresh_string() } else { scene.string(&beads)? };
         let crossings =
             scene.diagram.relations.iter().filter(|relation| relation.hinge.is_some()).count();
-        (flips >> crossings == 0 && guesses.len() <= Model::ALL.len()).then(|| Self {
-            scene,
-            string,
-            guesses,
-            ..Self::default()
-        })
+        (flips >> crossings == 0 && guesses.len() <= Model::ALL.len() && threading.is_well_formed())
+            .then(|| Self { scene, string, guesses, threading, ..Self::default() })
     }
 }

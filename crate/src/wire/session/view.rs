@@ -1,7 +1,9 @@
 //! All that the page shows.
 
 use super::{Session, WireGuess};
-use crate::wire::{Acted, Model, Permutation, Relation, Simulation, Verdict, Word};
+use crate::wire::{
+    Acted, Model, Permutation, Relation, Simulation, Verdict, Word, threading::ThreadingView,
+};
 use glam::{DVec2, DVec3};
 use serde::Serialize;
 
@@ -81,6 +83,7 @@ pub struct WireView {
     pub diagram: WireDiagram,
     pub word: Acted,
     pub verdict: WireVerdict,
+    pub threading: ThreadingView,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -115,6 +118,7 @@ impl Session {
                 Verdict::Cancels => WireVerdict::Cancels,
                 Verdict::Unknown => WireVerdict::Unknown { degree: Permutation::MAX_DEGREE as u8 },
             },
+            threading: self.threading.view(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
         }
