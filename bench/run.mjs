@@ -23,6 +23,7 @@ const suites = {
   ...(await import("./sliding-page.mjs")).suites,
   ...(await import("./magic.mjs")).suites,
   ...(await import("./sliding.mjs")).suites,
+  ...(await import("./wire.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);
 const unknown = chosen.find((name) => !suites[name]);

@@ -1,7 +1,6 @@
 //! The search for a permutation for each generator, such that every relator is the identity.
 //!
-//! A relator with one unknown generator forces it. So only a few are tried freely, in an order that
-//! is planned first.
+//! Most generators can be written in terms of the others, so only those few are tried freely.
 
 use super::{Letter, Permutation, Presentation, Word};
 use std::ops::ControlFlow;
@@ -33,61 +32,20 @@ enum Step {
     Check(Word),
 }
 
-#[derive(Clone)]
-struct Planner {
-    unknown: Vec<usize>,
-    unused: Vec<Word>,
-}
-
-impl Planner {
-    /// Tries `generator` freely, and returns that step with all that follows from it.
-    fn choose(&mut self, generator: usize) -> Vec<Step> {
-        let mut steps = vec![Step::Try(generator)];
-        self.unknown.retain(|&other| other != generator);
-        let consequence = |unknown: &[usize], relator: &Word| {
-            let mut open =
-                relator.0.iter().map(|letter| letter.generator).filter(|one| unknown.contains(one));
-            match (open.next(), open.next()) {
-                (None, _) => Some(Step::Check(relator.clone())),
-                (Some(forced), None) => Some(Step::Force(forced, relator.solved_for(forced)?)),
-                _ => None,
-            }
-        };
-        while let Some((at, step)) = self
-            .unused
-            .iter()
-            .enumerate()
-            .find_map(|(at, relator)| Some((at, consequence(&self.unknown, relator)?)))
-        {
-            self.unused.remove(at);
-            if let Step::Force(forced, _) = step {
-                self.unknown.retain(|&other| other != forced);
-            }
-            steps.push(step);
-        }
-        steps
-    }
-
-    /// The most steps that the next `depth` choices can give, and the first of those choices.
-    fn best(&self, depth: usize) -> Option<(usize, usize)> {
-        let outcome = |&generator: &usize| {
-            let mut next = self.clone();
-            let steps = next.choose(generator).len();
-            let later = (depth > 1).then(|| next.best(depth - 1)).flatten();
-            (steps + later.map_or(0, |later| later.0), generator)
-        };
-        self.unknown.iter().map(outcome).max()
-    }
-}
-
 impl Presentation {
     fn plan(&self) -> Vec<Step> {
-        let mut planner =
-            Planner { unknown: (0..self.generators).collect(), unused: self.relators.clone() };
+        let (solved, mut relators) = self.simplified();
         let mut steps = Vec::new();
-        while let Some((_, generator)) = planner.best(2) {
-            steps.extend(planner.choose(generator));
+        for generator in (0..self.generators).filter(|&one| solved.iter().all(|pair| pair.0 != one))
+        {
+            let is_known =
+                |relator: &mut Word| relator.0.iter().all(|letter| letter.generator <= generator);
+            steps.push(Step::Try(generator));
+            steps.extend(relators.extract_if(.., is_known).map(Step::Check));
         }
+        steps.extend(
+            solved.into_iter().rev().map(|(generator, value)| Step::Force(generator, value)),
+        );
         steps
     }
 

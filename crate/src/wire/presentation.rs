@@ -3,7 +3,7 @@
 use super::{Labelling, Word};
 
 /// Substituting can make words grow exponentially, so simplifying stops at this length.
-const LONGEST: usize = 2000;
+const LONGEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Presentation {
@@ -28,25 +28,35 @@ impl Presentation {
         self.certificate(word).map_or(Verdict::Unknown, Verdict::Stuck)
     }
 
-    /// Whether `word` vanishes as generators are solved for, shortest relator first (Tietze's moves).
     fn cancels(&self, word: &Word) -> bool {
-        let (mut relators, mut word) = (self.relators.clone(), word.cyclically_reduced());
-        while !word.0.is_empty() && word.0.len() < LONGEST {
+        let rewrite = |word: Word, (generator, value): &(usize, Word)| {
+            word.substituted(*generator, value).reduced()
+        };
+        self.simplified().0.iter().fold(word.clone(), rewrite).reduced().0.is_empty()
+    }
+
+    /// Solves for one generator after another, shortest relator first (Tietze's moves). Returns each
+    /// with its value in terms of those after it, and the relators among the generators that are left.
+    pub(super) fn simplified(&self) -> (Vec<(usize, Word)>, Vec<Word>) {
+        let (mut solved, mut relators) = (Vec::new(), self.relators.clone());
+        let solve = |relator: &Word| {
+            relator
+                .0
+                .iter()
+                .find_map(|letter| Some((letter.generator, relator.solved_for(letter.generator)?)))
+        };
+        loop {
+            relators.iter_mut().for_each(|relator| *relator = relator.cyclically_reduced());
             relators.sort_by_key(|relator| relator.0.len());
-            let solve = |relator: &Word| {
-                relator.0.iter().find_map(|letter| {
-                    Some((letter.generator, relator.solved_for(letter.generator)?))
-                })
-            };
             let Some((generator, value)) =
                 relators.iter().filter(|relator| relator.0.len() < LONGEST).find_map(solve)
             else {
-                break;
+                return (solved, relators);
             };
-            for word in relators.iter_mut().chain([&mut word]) {
-                *word = word.substituted(generator, &value).cyclically_reduced();
-            }
+            relators
+                .iter_mut()
+                .for_each(|relator| *relator = relator.substituted(generator, &value));
+            solved.push((generator, value));
         }
-        word.0.is_empty()
     }
 }

@@ -13,8 +13,51 @@ const PAUSE_FRAMES: u32 = 30;
 /// The hand takes the bead nearest the first point, goes through the others, and lets go.
 type Pull = &'static [[f64; 3]];
 
-const ONE_CROSSING: &[Pull] = &[];
-const SWAPPED: &[Pull] = &[];
+/// Along the wire: behind the loose ring, through the other, round the far loop and over its end.
+const ONE_CROSSING: &[Pull] = &[&[
+    [-1.4, 8.2, 0.0],
+    [-4.5, 6.5, 0.0],
+    [-6.5, 3.0, 0.0],
+    [-5.0, 0.3, 0.0],
+    [-3.0, 0.5, -0.3],
+    [-1.0, 0.5, -0.3],
+    [1.3, 0.5, 0.0],
+    [2.4, 0.6, 0.0],
+    [3.2, 1.8, 0.0],
+    [6.5, 2.0, 0.0],
+    [7.0, -2.0, 0.0],
+    [4.0, -7.0, 0.0],
+    [-1.0, -6.5, 0.0],
+    [-4.5, -3.0, 0.0],
+    [-3.5, -0.5, 0.8],
+    [-1.3, 2.0, 1.5],
+    [-1.0, 5.0, 3.0],
+    [5.5, 7.5, 1.0],
+]];
+/// Through the near ring to the middle of the wire, and then over that ring and its whole loop.
+const SWAPPED: &[Pull] = &[
+    &[
+        [-3.2, 8.2, 0.0],
+        [-6.0, 6.0, 0.0],
+        [-7.0, 2.0, 0.0],
+        [-5.5, -0.8, 0.0],
+        [-3.0, -0.5, 0.0],
+        [-1.3, -0.5, 0.0],
+        [-0.2, -0.5, 0.0],
+        [0.0, -2.0, 0.0],
+        [0.0, -5.5, 0.0],
+    ],
+    &[
+        [0.0, -3.0, 0.0],
+        [-2.0, -3.0, 0.0],
+        [-6.0, -1.0, 0.0],
+        [-7.0, 3.0, 0.0],
+        [-4.0, 6.0, 0.0],
+        [0.0, 5.0, 0.0],
+        [2.0, 4.0, 0.0],
+        [5.0, 6.0, 0.0],
+    ],
+];
 
 enum Move {
     Grab(DVec3),
@@ -35,7 +78,7 @@ impl Escape {
         }
     }
 
-    pub fn from_pulls(pulls: &[Pull]) -> Self {
+    fn from_pulls(pulls: &[Pull]) -> Self {
         let moves = |pull: &Pull| {
             let path = pull[1..].iter().map(|&point| Move::Go(point.into()));
             [Move::Grab(pull[0].into())].into_iter().chain(path).chain([
