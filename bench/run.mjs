@@ -21,6 +21,7 @@ const suites = {
   ...(await import("./lights-page.mjs")).suites,
   ...(await import("./lights.mjs")).suites,
   ...(await import("./sliding-page.mjs")).suites,
+  ...(await import("./wire-page.mjs")).suites,
   ...(await import("./magic.mjs")).suites,
   ...(await import("./sliding.mjs")).suites,
   ...(await import("./wire.mjs")).suites,

@@ -22,5 +22,6 @@ export const exhibits: [Exhibit, ...Exhibit[]] = [
     load: () => import("../sliding/Sliding"),
     course: () => import("../sliding/lessons"),
   },
+  { id: "wire", load: () => import("../wire/Wire") },
   { id: "magic", load: () => import("../magic/Magic"), course: () => import("../magic/lessons") },
 ];

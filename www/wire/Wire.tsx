@@ -2,13 +2,24 @@ import "../ui/puzzle.css";
 import { Hosted } from "../shell/engine/Hosted";
 import { ExhibitLayout } from "../ui/ExhibitLayout";
 import { host } from "./engine";
+import { More } from "./More";
+import { mode, moreIsOpen } from "./mode";
 import { Toolbar } from "./Toolbar";
+import { proofParts, tryParts } from "./WireModes";
 import { wordsParts } from "./WordsMode";
 
+const MODES = { try: tryParts, words: wordsParts, proof: proofParts };
+
 function Exhibit() {
-  const { stage, tools, ...parts } = wordsParts();
+  const view = host.status.value;
+  if (!view) return null;
+  const { stage, tools, ...parts } = MODES[mode.value](view);
   return (
-    <ExhibitLayout {...parts} toolbar={<Toolbar>{tools}</Toolbar>}>
+    <ExhibitLayout
+      {...parts}
+      toolbar={<Toolbar>{tools}</Toolbar>}
+      panel={moreIsOpen.value && <More view={view} />}
+    >
       {stage}
     </ExhibitLayout>
   );

@@ -3,6 +3,7 @@ exhibits = Exhibits
 exhibit-life = Game of Life
 exhibit-lights = Lights Out
 exhibit-sliding = Sliding puzzle
+exhibit-wire = Wire puzzle
 exhibit-magic = Magic squares
 
 theme-system = Theme: as the device

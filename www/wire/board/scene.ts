@@ -59,7 +59,8 @@ function createModel() {
   function forge({ metal: [wire = [], ...rings], metalRadius }: View) {
     for (const part of metal.children) if (part instanceof Mesh) part.geometry.dispose();
     metal.clear().add(new Mesh(tube(wire, false, metalRadius, 14), steel));
-    for (const ring of rings) metal.add(new Mesh(tube(ring.slice(1), true, metalRadius, 14), brass));
+    for (const ring of rings)
+      metal.add(new Mesh(tube(ring.slice(1), true, metalRadius, 14), brass));
     for (const end of [...wire.slice(0, 1), ...wire.slice(-1)]) {
       metal.add(new Mesh(new SphereGeometry(metalRadius * 1.25).translate(...end), brass));
     }

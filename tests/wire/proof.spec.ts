@@ -1,0 +1,47 @@
+import type { Page } from "@playwright/test";
+import { button, expect, test } from "../fixtures";
+import { grabTop, openProof, status } from "./board";
+
+const section = (page: Page, name: string | RegExp) => page.getByRole("region", { name });
+
+test("the word changes as the string is dragged, and never brings the triangle back", async ({
+  page,
+}) => {
+  await openProof(page);
+  const word = section(page, "The string’s word");
+  const letters = word.locator(".wire-letters");
+  const first = String(await letters.getAttribute("data-word"));
+  await expect(word.locator(".wire-ended")).toHaveText("It does not end where it began.");
+  await button(page, "Previous letter").click();
+  await expect(word).toContainText("At the start.");
+  await button(page, "Next letter").click();
+  await expect(word).toContainText("Turn a third");
+
+  const { x, y } = await grabTop(page);
+  await page.mouse.move(x + 40, y + 420, { steps: 10 });
+  await expect(letters).not.toHaveAttribute("data-word", first);
+  await expect(word.locator(".wire-triangle")).toHaveAttribute("data-returns", "false");
+});
+
+test("every relation brings the triangle back, checked by keyboard", async ({ page }) => {
+  await openProof(page);
+  const relations = page.getByRole("button", { name: /^(Crossing|Junction) \d/ });
+  await expect(relations).toHaveCount(6);
+  for (const relation of await relations.all()) {
+    await relation.press("Enter");
+    const name = String(await relation.getAttribute("aria-label"));
+    await expect(section(page, name)).toContainText("It ends where it began.");
+  }
+});
+
+test("a flipped crossing gets a new verdict, and Unflip brings the proof back", async ({
+  page,
+}) => {
+  await openProof(page);
+  await button(page, "Crossing 1").click();
+  await button(page, "Flip this crossing").click();
+  await expect(button(page, /^Crossing \d, flipped/)).toHaveAttribute("aria-pressed", "true");
+  await expect(status(page)).not.toContainText("Stuck");
+  await button(page, "Unflip").click();
+  await expect(status(page)).toContainText("Stuck, and here is the proof");
+});

@@ -1,0 +1,105 @@
+import { button, expect, test } from "../fixtures";
+import {
+  bead,
+  board,
+  expectBeadNear,
+  flatString,
+  grabTop,
+  openSolid,
+  openWithoutWebGl,
+  status,
+  topBead,
+  wire,
+} from "./board";
+
+test("the first screen gives nothing away, and guesses are answered and kept", async ({ page }) => {
+  await openWithoutWebGl(page);
+  await expect(page.locator("main")).not.toContainText(/Coffin|never/);
+  await expect(button(page, "Show me")).toBeEnabled();
+  await button(page, "I guess it is stuck").click();
+  await expect(status(page)).toContainText("Right: this is Coffin’s own wire");
+  await wire(page, "Wire 2").check();
+  await button(page, "I guess it is stuck").click();
+  await expect(status(page)).toContainText("It does come off");
+  await page.reload();
+  await expect(wire(page, "One crossing")).toBeChecked();
+  await wire(page, "Coffin’s").check();
+  await button(page, "See why").click();
+  await expect(status(page)).toContainText("Stuck, and here is the proof");
+});
+
+test("the mouse drags the string in 3D, and the wheel brings it nearer", async ({ page }) => {
+  await openSolid(page);
+  const { x, y } = await grabTop(page);
+  await page.mouse.move(x + 90, y + 60, { steps: 4 });
+  await expectBeadNear(page, x + 90, y + 60);
+  await page.mouse.wheel(0, -600);
+  await page.waitForTimeout(600);
+  await expectBeadNear(page, x + 90, y + 60);
+  // The first view is from the right, so from the front a nearer bead lies further right.
+  await page.keyboard.press("f");
+  const nearer = await bead(page);
+  expect(nearer.x).toBeGreaterThan(x + 90);
+  await page.mouse.up();
+  await expect(board(page)).toHaveAttribute("data-holding", "false");
+  await expect(button(page, "Undo")).toBeEnabled();
+});
+
+test("dragging beside the string turns the puzzle, and Front view undoes that", async ({
+  page,
+}) => {
+  await openSolid(page);
+  await button(page, "Front view").click();
+  const front = await topBead(page);
+  await page.mouse.move(200, 300);
+  await page.mouse.down();
+  await page.mouse.move(260, 420, { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(async () => (await bead(page)).y - front.y).toBeGreaterThan(20);
+  await button(page, "Front view").click();
+  await expectBeadNear(page, front.x, front.y);
+  await board(page).press("-");
+  await expect.poll(async () => (await bead(page)).y - front.y).toBeGreaterThan(20);
+});
+
+test("without WebGL it says so, and the keyboard moves the string", async ({ page }) => {
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openWithoutWebGl(page);
+  await expect(page.getByText("This browser has no WebGL")).toBeVisible();
+  const { x, y } = await topBead(page);
+  const before = String(await flatString(page).getAttribute("d"));
+  await page.keyboard.press("Space");
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowRight");
+  await expectBeadNear(page, x + 70, y);
+  await page.keyboard.press("Space");
+  await expect(flatString(page)).not.toHaveAttribute("d", before);
+  await page.keyboard.press("Control+z");
+  await expect(flatString(page)).toHaveAttribute("d", before);
+  expect(requests.filter((url) => url.includes("/scene-"))).toEqual([]);
+});
+
+test("a finger drags the string on a small phone", async ({ page, context }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openSolid(page);
+  const { x, y } = await topBead(page);
+  const device = await context.newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove", dx: number, dy: number) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + dx, y: y + dy }] });
+  await touch("touchStart", 0, 0);
+  await touch("touchMove", -40, 40);
+  await expectBeadNear(page, x - 40, y + 40);
+  await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
+});
+
+for (const name of ["Wire 2", "Wire 3"]) {
+  test(`Show me takes the string off ${name}, and Reset puts it back`, async ({ page }) => {
+    await openWithoutWebGl(page);
+    await wire(page, name).check();
+    await button(page, "Show me").click();
+    await expect(page.locator(".wire-hand")).toBeVisible();
+    await expect(status(page)).toContainText("The string is off", { timeout: 50_000 });
+    await button(page, "Reset").click();
+    await expect(status(page)).toContainText("Can the red string come off");
+  });
+}
