@@ -11,6 +11,8 @@ export default defineConfig(({ mode }) => ({
     target: ["chrome120", "firefox121", "safari17"],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // three.js is one lazy chunk of nearly 600 kB.
+    chunkSizeWarningLimit: 650,
   },
   // The wasm package's default loader reads import.meta.url. The workers never call it.
   worker: { rolldownOptions: { transform: { define: { "import.meta": "{}" } } } },

@@ -30,16 +30,15 @@ test("the first screen gives nothing away, and guesses are answered and kept", a
 
 test("the mouse drags the string in 3D, and the wheel brings it nearer", async ({ page }) => {
   await openSolid(page);
+  await button(page, "Front view").click();
   const { x, y } = await grabTop(page);
-  await page.mouse.move(x + 90, y + 60, { steps: 4 });
-  await expectBeadNear(page, x + 90, y + 60);
+  await page.mouse.move(x + 90, y + 120, { steps: 4 });
+  await expectBeadNear(page, x + 90, y + 120);
+  const handSize = async () => Number(await page.locator(".wire-hand").getAttribute("width"));
+  const before = await handSize();
   await page.mouse.wheel(0, -600);
-  await page.waitForTimeout(600);
-  await expectBeadNear(page, x + 90, y + 60);
-  // The first view is from the right, so from the front a nearer bead lies further right.
-  await page.keyboard.press("f");
-  const nearer = await bead(page);
-  expect(nearer.x).toBeGreaterThan(x + 90);
+  await expect.poll(handSize).toBeGreaterThan(before);
+  await expectBeadNear(page, x + 90, y + 120);
   await page.mouse.up();
   await expect(board(page)).toHaveAttribute("data-holding", "false");
   await expect(button(page, "Undo")).toBeEnabled();

@@ -41,11 +41,11 @@ export function toggleGrip() {
 
 function steer(dx: number, dy: number) {
   if (held.peek()) nudge(dx * STEP.pixels, dy * STEP.pixels);
-  else lens.peek()?.camera?.turn(dx, dy);
+  else lens.peek()?.turn?.(dx, dy);
 }
 
 const approach = (way: number) => () =>
-  held.peek() ? nudge(0, 0, way * STEP.depth) : lens.peek()?.camera?.zoom(way);
+  held.peek() ? nudge(0, 0, way * STEP.depth) : lens.peek()?.zoom(way);
 
 export const GRIP_KEYS: KeyTable = { grab: { " ": toggleGrip, enter: toggleGrip, escape: letGo } };
 
@@ -54,7 +54,7 @@ export const KEYS: KeyTable = {
   grab: {},
   steer: arrows("", steer),
   approach: { "+": approach(1), "=": approach(1), "-": approach(-1) },
-  front: { f: () => lens.peek()?.camera?.front() },
+  front: { f: () => lens.peek()?.front() },
   reset: { r: reset },
   undo: { "ctrl+z": undo },
   redo: { "ctrl+y": redo, "ctrl+shift+z": redo },

@@ -16,42 +16,45 @@ import { cursor, held, letGo, listenForDrags } from "./hand";
 import { lens } from "./lens";
 import { Solid, solidProblem } from "./Solid";
 
+/** The hand grows as it comes nearer, which is all that shows depth in the flat diagram. */
+const HAND = { size: 40, growth: 22, depth: 4 };
+
 /** The chosen bead, and the hand that pulls it: the visitor's, or that of "Show me". */
 function Grip({ view }: { view: View }) {
   const hand = held.value ?? view.hand;
   const bead = view.string[hand?.bead ?? cursor.value ?? -1];
   if (!bead || !lens.value) return null;
   const [from, to] = [lens.value.toScreen(bead), lens.value.toScreen(hand?.at ?? bead)];
+  const nearness = lens.value.nearness(hand?.at ?? bead);
+  const size = HAND.size + HAND.growth * Math.tanh(nearness / HAND.depth);
   return (
     <svg class="wire-grip" aria-hidden="true">
       <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
       <circle cx={from.x} cy={from.y} r="11" />
-      {hand && <Hand class="wire-hand" x={to.x - 10} y={to.y - 4} size={38} strokeWidth={1.4} />}
+      {hand && (
+        <Hand class="wire-hand" x={to.x - size / 3} y={to.y} size={size} strokeWidth={1.4} />
+      )}
     </svg>
   );
 }
 
 function CameraButtons({ solid }: { solid: Signal<boolean> }) {
-  const camera = lens.value?.camera;
-  if (solidProblem.value) return <p class="wire-note">{t(solidProblem.value)}</p>;
+  const zoom = (steps: number) => () => lens.peek()?.zoom(steps);
   return (
     <div class="wire-camera">
       <Button
         icon={Box}
         iconOnly
         label={t("solid")}
-        aria-pressed={solid.value}
+        disabled={solidProblem.value !== undefined}
+        aria-pressed={solid.value && !solidProblem.value}
         onClick={() => {
           solid.value = !solid.value;
         }}
       />
-      {solid.value && camera && (
-        <>
-          <Button icon={Focus} iconOnly label={t("front")} onClick={camera.front} />
-          <Button icon={ZoomIn} iconOnly label={t("zoom-in")} onClick={() => camera.zoom(1)} />
-          <Button icon={ZoomOut} iconOnly label={t("zoom-out")} onClick={() => camera.zoom(-1)} />
-        </>
-      )}
+      <Button icon={Focus} iconOnly label={t("front")} onClick={() => lens.peek()?.front()} />
+      <Button icon={ZoomIn} iconOnly label={t("zoom-in")} onClick={zoom(1)} />
+      <Button icon={ZoomOut} iconOnly label={t("zoom-out")} onClick={zoom(-1)} />
     </div>
   );
 }
@@ -84,6 +87,7 @@ export function Board({ view, marks }: { view: View; marks?: ComponentChildren }
         {solid.value && !solidProblem.value ? <Solid /> : <Flat view={view}>{marks}</Flat>}
         <Grip view={view} />
       </div>
+      {solidProblem.value && <p class="wire-note">{t(solidProblem.value)}</p>}
       <CameraButtons solid={solid} />
     </div>
   );

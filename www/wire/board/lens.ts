@@ -10,10 +10,14 @@ export interface Pixel {
 /** How the board on show, flat or in 3D, relates space to the screen. */
 export interface Lens {
   toScreen(point: Point): Pixel;
+  /** How far a point is in front of the middle of the puzzle. */
+  nearness(point: Point): number;
   /** What lies under a pixel, in the plane that faces the viewer `nearer` in front of `through`. */
   toSpace(pixel: Pixel, through: Point, nearer: number): Point;
-  /** The camera's controls, which the flat diagram lacks. */
-  camera?: { turn(dx: number, dy: number): void; zoom(steps: number): void; front(): void };
+  zoom(steps: number): void;
+  front(): void;
+  /** The flat diagram cannot be turned. */
+  turn?(dx: number, dy: number): void;
 }
 
 /** Replaced whenever the camera moves or the board changes size. */

@@ -32,6 +32,8 @@ const KEY_ZOOM = 0.85;
 /** The first view is a little from the side, where the rings can be seen to be rings. */
 const FIRST_DIRECTION = new Vector3(0.3, 0.2, 1);
 const FRONT = new Vector3(0, 0, 1);
+/** The room is bright, and would bleach the string to pink. */
+const STRING_SHADE = 0.5;
 const MOST_PIXEL_RATIO = 2;
 
 const vector = (point: Point) => new Vector3(...point);
@@ -51,7 +53,7 @@ function lightUp(renderer: WebGLRenderer, scene: Scene) {
 function createModel() {
   const steel = new MeshStandardMaterial({ metalness: 1, roughness: 0.22 });
   const brass = new MeshStandardMaterial({ metalness: 1, roughness: 0.22 });
-  const cord = new MeshStandardMaterial({ roughness: 0.75, envMapIntensity: 0.5 });
+  const cord = new MeshStandardMaterial({ roughness: 0.75 });
   const metal = new Group();
   const string = new Mesh(undefined, cord);
   let shape: string | undefined;
@@ -76,17 +78,21 @@ function createModel() {
     paint() {
       steel.color.set(tokenColour("--wire-steel"));
       brass.color.set(tokenColour("--wire-brass"));
-      cord.color.set(tokenColour("--wire-string"));
+      cord.color.set(tokenColour("--wire-string")).multiplyScalar(STRING_SHADE);
     },
   };
 }
 
-function lensOf(camera: PerspectiveCamera, size: Vector2): Lens {
+function lensOf(
+  camera: PerspectiveCamera,
+  size: Vector2,
+): Pick<Lens, "toScreen" | "nearness" | "toSpace"> {
   return {
     toScreen(point) {
       const { x, y } = vector(point).project(camera);
       return { x: ((1 + x) * size.x) / 2, y: ((1 - y) * size.y) / 2 };
     },
+    nearness: (point) => -vector(point).dot(camera.getWorldDirection(new Vector3())),
     toSpace({ x, y }, through, nearer) {
       const ahead = camera.getWorldDirection(new Vector3());
       const inPlane = vector(through).addScaledVector(ahead, -nearer);
@@ -126,7 +132,7 @@ export function createScene(canvas: HTMLCanvasElement, context: WebGL2RenderingC
     camera.position.copy(direction).setLength(DISTANCE.first).add(controls.target);
     controls.update();
   }
-  const handles: Lens["camera"] = {
+  const handles: Pick<Lens, "turn" | "zoom" | "front"> = {
     turn(dx, dy) {
       controls.rotateLeft(dx * KEY_TURN);
       controls.rotateUp(dy * KEY_TURN);
@@ -136,7 +142,7 @@ export function createScene(canvas: HTMLCanvasElement, context: WebGL2RenderingC
   };
   function cameraChanged() {
     camera.updateMatrixWorld();
-    lens.value = { ...lensOf(camera, size), camera: handles };
+    lens.value = { ...lensOf(camera, size), ...handles };
     drawSoon();
   }
   const sizes = new ResizeObserver(() => {

@@ -1,20 +1,24 @@
 // What the proof adds to the flat diagram: each arc's name, direction and move, and a button on
 // every crossing and junction.
 
+import { useMemo } from "preact/hooks";
 import { obey } from "../../shell/keys";
 import { t } from "../../shell/text";
 import { path } from "../board/Flat";
 import type { View } from "../engine";
 import { CORNERS, cornerAt, listed, moveOf, outline, type Permutation } from "../moves";
+import { type Arc, placeMarks } from "./placing";
 import { flip, selectedIndex, selection } from "./selection";
 
-type Arc = View["diagram"]["arcs"][number];
+const ARROW = "0.22,0 -0.12,0.19 -0.12,-0.19";
+/** The golden angle, so that neighbouring arcs differ in colour however many there are. */
+const HUE_STEP = 137.5;
 
 const place = ([x, y]: [number, number]) => `translate(${x} ${-y})`;
 
 /** A small triangle with the axis of its flip, or with the arrow of its turn. */
 export function MoveMark({ images }: { images: Permutation }) {
-  if (images.length !== CORNERS.length) return <text x="-0.3">{listed(images)}</text>;
+  if (images.length !== CORNERS.length) return <text>{listed(images)}</text>;
   const move = moveOf(images);
   const axis = move.kind === "flip" && cornerAt(move.corner, 0.46);
   const mirror = move.kind === "anticlockwise" ? "scale(-1 1)" : undefined;
@@ -29,24 +33,22 @@ export function MoveMark({ images }: { images: Permutation }) {
   );
 }
 
-function ArcMarks({ arc: { name, points, label, value } }: { arc: Arc }) {
-  const middle = Math.floor(points.length / 3);
-  return (
-    <g>
-      <path marker-start="url(#wire-arrow)" d={path(points.slice(middle, middle + 2))} />
-      <g class="wire-label" transform={place(label)}>
-        <text x={value ? -0.08 : 0.3} text-anchor="end">
-          {name}
-        </text>
-        <g transform="translate(.36 0)">{value && <MoveMark images={value} />}</g>
-      </g>
+const drawArcs = (arcs: Arc[]) =>
+  placeMarks(arcs).map(({ arc: { name, points, label, value }, mark, arrow }, at) => (
+    <g key={name} class="wire-arc" style={{ "--hue": at * HUE_STEP }}>
+      <path class="wire-metal" d={path(points)} />
+      {arrow && (
+        <polygon points={ARROW} transform={`${place(arrow.middle)} rotate(${arrow.degrees})`} />
+      )}
+      <text transform={place(label)}>{name}</text>
+      <g transform={`${place(mark)} scale(0.8)`}>{value && <MoveMark images={value} />}</g>
     </g>
-  );
-}
+  ));
 
 export function Marks({ view }: { view: View }) {
   const { model, diagram } = view;
   const selected = selectedIndex(view);
+  const arcs = useMemo(() => drawArcs(diagram.arcs), [view.shape, view.verdict.kind]);
   const buttons = diagram.relations.map(({ kind, at, flipped }, index) => {
     function press() {
       if (index === selected && kind === "crossing") flip(index);
@@ -73,12 +75,7 @@ export function Marks({ view }: { view: View }) {
   });
   return (
     <>
-      <marker id="wire-arrow" orient="auto" markerUnits="userSpaceOnUse" overflow="visible">
-        <polygon points="0.26,0 -0.14,0.2 -0.14,-0.2" />
-      </marker>
-      {diagram.arcs.map((arc) => (
-        <ArcMarks key={arc.name} arc={arc} />
-      ))}
+      {arcs}
       {buttons}
     </>
   );
