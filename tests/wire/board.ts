@@ -32,6 +32,10 @@ export async function bead(page: Page) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** It grows as the hand comes nearer. */
+export const handSize = async (page: Page) =>
+  Number(await page.locator(".wire-hand").getAttribute("width"));
+
 /** Marks a bead near the top of the string. */
 export async function topBead(page: Page) {
   await atRest(page);

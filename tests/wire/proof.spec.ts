@@ -18,9 +18,16 @@ test("the word changes as the string is dragged, and never brings the triangle b
   await expect(word).toContainText("Turn a third");
 
   const { x, y } = await grabTop(page);
-  await page.mouse.move(x + 40, y + 420, { steps: 10 });
-  await expect(letters).not.toHaveAttribute("data-word", first);
-  await expect(word.locator(".wire-triangle")).toHaveAttribute("data-returns", "false");
+  // Pushed behind the metal, the string passes under the rings on its way down.
+  await page.mouse.wheel(0, 600);
+  const seen = new Set([first]);
+  for (let down = 0; down <= 360; down += 20) {
+    await page.mouse.move(x + down / 6, y + down);
+    await page.waitForTimeout(80);
+    seen.add(String(await letters.getAttribute("data-word")));
+    expect(await word.locator(".wire-triangle").getAttribute("data-returns")).toBe("false");
+  }
+  expect(seen.size).toBeGreaterThan(1);
 });
 
 test("every relation brings the triangle back, checked by keyboard", async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   expectBeadNear,
   flatString,
   grabTop,
+  handSize,
   openSolid,
   openWithoutWebGl,
   status,
@@ -34,10 +35,9 @@ test("the mouse drags the string in 3D, and the wheel brings it nearer", async (
   const { x, y } = await grabTop(page);
   await page.mouse.move(x + 90, y + 120, { steps: 4 });
   await expectBeadNear(page, x + 90, y + 120);
-  const handSize = async () => Number(await page.locator(".wire-hand").getAttribute("width"));
-  const before = await handSize();
+  const before = await handSize(page);
   await page.mouse.wheel(0, -600);
-  await expect.poll(handSize).toBeGreaterThan(before);
+  await expect.poll(() => handSize(page)).toBeGreaterThan(before);
   await expectBeadNear(page, x + 90, y + 120);
   await page.mouse.up();
   await expect(board(page)).toHaveAttribute("data-holding", "false");
@@ -78,16 +78,24 @@ test("without WebGL it says so, and the keyboard moves the string", async ({ pag
   expect(requests.filter((url) => url.includes("/scene-"))).toEqual([]);
 });
 
-test("a finger drags the string on a small phone", async ({ page, context }) => {
+test("on a small phone one finger drags, and a second brings the string nearer", async ({
+  page,
+  context,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openSolid(page);
   const { x, y } = await topBead(page);
   const device = await context.newCDPSession(page);
-  const touch = (type: "touchStart" | "touchMove", dx: number, dy: number) =>
-    device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + dx, y: y + dy }] });
-  await touch("touchStart", 0, 0);
-  await touch("touchMove", -40, 40);
-  await expectBeadNear(page, x - 40, y + 40);
+  const touch = (type: "touchStart" | "touchMove", ...fingers: { x: number; y: number }[]) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: fingers });
+  const dragged = { x: x - 40, y: y + 40 };
+  await touch("touchStart", { x, y });
+  await touch("touchMove", dragged);
+  await expectBeadNear(page, dragged.x, dragged.y);
+  const before = await handSize(page);
+  await touch("touchStart", dragged, { x: 40, y: 200 });
+  await touch("touchMove", dragged, { x: 40, y: 280 });
+  await expect.poll(() => handSize(page)).toBeGreaterThan(before + 3);
   await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
 });
 

@@ -51,7 +51,7 @@ function Guess({ view }: { view: View }) {
     ? { icon: FlipHorizontal2, label: t("unflip-long"), onClick: unflip }
     : { icon: CircleHelp, label: t("see-why"), onClick: why };
   return (
-    <div>
+    <div class="wire-guess">
       <Button {...(asking ? guesses(true) : afterwards)} />
       {asking && <Button {...guesses(false)} />}
     </div>
