@@ -22,6 +22,6 @@ export const exhibits: [Exhibit, ...Exhibit[]] = [
     load: () => import("../sliding/Sliding"),
     course: () => import("../sliding/lessons"),
   },
-  { id: "wire", load: () => import("../wire/Wire") },
+  { id: "wire", load: () => import("../wire/Wire"), course: () => import("../wire/lessons") },
   { id: "magic", load: () => import("../magic/Magic"), course: () => import("../magic/lessons") },
 ];

@@ -23,7 +23,7 @@ const LETTER_MS = { min: 220, max: 850 };
 const FIRST_PAUSE_MS = 350;
 const THIRDS = { stay: 0, clockwise: 1, anticlockwise: -1 };
 
-const still = mediaQuery("(prefers-reduced-motion: reduce)");
+export const still = mediaQuery("(prefers-reduced-motion: reduce)");
 
 export const spell = ({ letters }: Acted) =>
   letters.map(({ name, inverse }) => (inverse ? `${name}⁻¹` : name)).join(" ");

@@ -6,7 +6,7 @@ import { More } from "./More";
 import { mode, moreIsOpen } from "./mode";
 import { Toolbar } from "./Toolbar";
 import { proofParts, tryParts } from "./WireModes";
-import { wordsParts } from "./WordsMode";
+import { wordsParts } from "./words/Words";
 
 const MODES = { try: tryParts, words: wordsParts, proof: proofParts };
 

@@ -24,7 +24,7 @@ pub fn right_side() -> Word {
 }
 
 fn relator() -> Word {
-    Word([string().0, right_side().inverse().0].concat())
+    Word([string().0, right_side().inverse().0].concat()).cyclically_reduced()
 }
 
 pub fn presentation() -> Presentation {
@@ -42,10 +42,17 @@ pub struct Rewrite {
     pub replacement: Word,
 }
 
-/// The rewrites that start at `place`, the shortest result first. Any rotation `u v` of the relator
-/// or its inverse says that `u = v⁻¹`; each is matched as far as it goes.
+/// The rewrites that start at `place`, the relation as it is written and then the shortest first.
+/// Any rotation `u v` of the relator or its inverse says that `u = v⁻¹`; each is matched as far as
+/// it goes.
 pub fn rewrites(word: &Word, place: usize) -> Vec<Rewrite> {
     let mut found = Vec::new();
+    for (from, replacement) in [(string(), right_side()), (right_side(), string())] {
+        if word.0[place..].starts_with(&from.0) {
+            found.push(Rewrite { length: from.0.len(), replacement });
+        }
+    }
+    let as_written = found.len();
     for Word(mut cycle) in [relator(), relator().inverse()] {
         for _ in 0..cycle.len() {
             let length = cycle.iter().zip(&word.0[place..]).take_while(|(a, b)| a == b).count();
@@ -56,6 +63,6 @@ pub fn rewrites(word: &Word, place: usize) -> Vec<Rewrite> {
             cycle.rotate_left(1);
         }
     }
-    found.sort_by_key(|rewrite| rewrite.replacement.0.len());
+    found[as_written..].sort_by_key(|rewrite| rewrite.replacement.0.len());
     found
 }
