@@ -5,11 +5,13 @@ import { signal } from "@preact/signals";
 import { Eraser, Repeat, Shrink, Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Bench, ThreadingView } from "#wasm/wire";
+import { listenForKeys } from "../../shell/keys";
 import { addText, t } from "../../shell/text";
 import { useLoaded } from "../../shell/useLoaded";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
-import { undo } from "../commands";
+import { useListeners } from "../../ui/useListeners";
+import { KEYS, undo } from "../commands";
 import type { View } from "../engine";
 import type { ExhibitParts } from "../parts";
 import { Coffin } from "./Coffin";
@@ -29,6 +31,8 @@ function Words({ view }: { view: ThreadingView }) {
       hasText.value = false;
     };
   }, [loaded]);
+  const { undo = {}, redo = {} } = KEYS;
+  useListeners((shown) => listenForKeys({ undo, redo }, ".wire-words", shown));
   if (!loaded) return null;
   return (
     <div class="wire-words">
