@@ -31,3 +31,9 @@ export const button = (page: Page, name: string | RegExp) =>
 
 export const expectReadout = (page: Page, id: string, value: number | string) =>
   expect(page.getByTestId(id)).toHaveAttribute("data-value", String(value));
+
+export async function chooseSetting(page: Page, name: string) {
+  await page.locator(".masthead").getByRole("button").last().click();
+  await page.getByRole("dialog").getByLabel(name, { exact: true }).check();
+  await page.keyboard.press("Escape");
+}

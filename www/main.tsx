@@ -4,13 +4,13 @@ import "./ui/controls.css";
 import "./ui/layout.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { chosenLanguage } from "./shell/language";
 import { followRoute } from "./shell/routes";
 import { missingFeature } from "./shell/support";
-import { loadText, t } from "./shell/text";
+import { showLanguage, t } from "./shell/text";
 import { Placard } from "./ui/Placard";
 
-loadText("shell").then((showText) => {
-  showText();
+showLanguage(chosenLanguage()).then(() => {
   const feature = missingFeature();
   if (!feature) followRoute();
   render(

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, test } from "../fixtures";
+import { button, chooseSetting, expect, test } from "../fixtures";
 import {
   board,
   colourAt,
@@ -111,7 +111,7 @@ test("only the ten latest tabs' saves are kept", async ({ page }) => {
 test("settings survive a reload, under a format version", async ({ page }) => {
   await visit(page);
   await page.getByRole("slider", { name: "Speed" }).press("Home");
-  await button(page, /^Theme/).dblclick();
+  await chooseSetting(page, "Dark");
   await showPanel(page, "More");
   await page.getByLabel("Colour cells by age").uncheck();
   await page.reload();
@@ -165,7 +165,7 @@ test("blocked storage is reported once, and the page works", async ({ page }) =>
   await visit(page);
   await expect(page.getByRole("alert")).toContainText("storage is blocked");
   await button(page, "Dismiss").click();
-  await button(page, /^Theme/).click();
+  await chooseSetting(page, "Light");
   await button(page, "Step").click();
   await expectGeneration(page, 1);
   await expect(page.getByRole("alert")).toBeHidden();

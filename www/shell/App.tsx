@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { Contrast, GraduationCap, Moon, Sun } from "lucide-preact";
+import { GraduationCap, Settings } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import logo from "../ui/logo.svg";
 import { roomy } from "../ui/media";
@@ -7,25 +8,31 @@ import { Notices } from "../ui/Notices";
 import { Placard } from "../ui/Placard";
 import { type Exhibit, exhibits } from "./exhibits";
 import { lessonId, route } from "./routes";
-import { t } from "./text";
-import { THEMES, themeChoice } from "./theme";
+import { addText, t } from "./text";
+import "./theme";
 import { useLoaded } from "./useLoaded";
 
-const THEME_ICONS = { system: Contrast, light: Sun, dark: Moon };
+function Preferences({ onClose }: { onClose(): void }) {
+  const Loaded = useLoaded(async () => {
+    const [code] = await Promise.all([import("./Preferences"), addText("preferences", "shell")]);
+    return code.Preferences;
+  });
+  return Loaded && <Loaded onClose={onClose} />;
+}
 
-function ThemeButton() {
-  const choice = themeChoice.value;
-  const next = () => {
-    themeChoice.value = THEMES[THEMES.indexOf(choice) + 1] ?? THEMES[0];
-  };
+function PreferencesButton() {
+  const [open, setOpen] = useState(false);
   return (
-    <Button
-      icon={THEME_ICONS[choice]}
-      label={t(`theme-${choice}`)}
-      iconOnly
-      kind="quiet"
-      onClick={next}
-    />
+    <>
+      <Button
+        icon={Settings}
+        label={t("settings")}
+        iconOnly
+        kind="quiet"
+        onClick={() => setOpen(true)}
+      />
+      {open && <Preferences onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -76,6 +83,10 @@ function Lessons({ exhibit, menu }: LessonsProps) {
 export function App() {
   const menu = useSignal(false);
   const exhibit = route.value;
+  const title = exhibit && t("page-title", { exhibit: t(`exhibit-${exhibit.id}`) });
+  useEffect(() => {
+    if (title) document.title = title;
+  }, [title]);
   const teaches = exhibit?.View && exhibit.course;
   return (
     <>
@@ -97,7 +108,7 @@ export function App() {
               }}
             />
           )}
-          <ThemeButton />
+          <PreferencesButton />
         </div>
       </header>
       <main>

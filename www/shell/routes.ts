@@ -6,7 +6,7 @@ import { wasmParts } from "./engine/wasm";
 import { type Exhibit, exhibits } from "./exhibits";
 import { clearNotices } from "./notices";
 import { sandboxed } from "./sandbox";
-import { loadText, t } from "./text";
+import { loadText } from "./text";
 
 /** The exhibit on show. It has no `View` if its files could not be fetched. */
 export const route = signal<Exhibit & { View?: ComponentType }>();
@@ -37,7 +37,6 @@ async function show() {
   const [code, showText] = loaded ?? [];
   showText?.();
   if (route.value) clearNotices();
-  document.title = t("page-title", { exhibit: t(`exhibit-${id}`) });
   batch(() => {
     followLesson();
     route.value = { ...exhibit, View: code?.default };

@@ -1,31 +1,75 @@
 // All text comes from Fluent files: the shell's, and that of the exhibit on show.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { computed, signal } from "@preact/signals";
 import type { CodedError } from "./engine/errors";
 
-const LANGUAGE = "en";
 const files = import.meta.glob<string>("../locales/*/*.ftl", { query: "?raw", import: "default" });
-const bundles: { shell?: FluentBundle; exhibit?: FluentBundle } = {};
 
-export const formatNumber = new Intl.NumberFormat(LANGUAGE).format;
+/** The files of each part that are in use, so that another language can fetch the same. */
+const names = { shell: ["shell"], exhibit: [] as string[] };
+let wanted = "en";
+/** Whatever shows text reads this, and so follows a change of language. */
+const inUse = signal({
+  language: wanted,
+  shell: new FluentBundle(wanted),
+  exhibit: new FluentBundle(wanted),
+});
+
+export const language = () => inUse.value.language;
+const numbers = computed(() => new Intl.NumberFormat(language()));
+export const formatNumber = (value: number | bigint) => numbers.value.format(value);
 export const formatTime = (time: number) =>
-  new Date(time).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "medium" });
+  new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "medium" });
+export const formatList = (items: string[], type: Intl.ListFormatType) =>
+  new Intl.ListFormat(language(), { type }).format(items);
 
-/** Fetches the shell's text or an exhibit's, and returns the function that puts it to use. */
+async function fetchBundle(language: string, names: string[]) {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  const sources = await Promise.all(
+    names.map((name) => files[`../locales/${language}/${name}.ftl`]?.()),
+  );
+  for (const source of sources)
+    bundle.addResource(new FluentResource(source ?? ""), { allowOverrides: true });
+  return bundle;
+}
+
+/** Fetches the text that is wanted, and again if that has changed meanwhile. */
+async function refresh(): Promise<void> {
+  const [language, asked] = [wanted, { ...names }];
+  const [shell, exhibit] = await Promise.all([
+    fetchBundle(language, asked.shell),
+    fetchBundle(language, asked.exhibit),
+  ]);
+  if (language !== wanted || asked.shell !== names.shell || asked.exhibit !== names.exhibit)
+    return refresh();
+  document.documentElement.lang = language;
+  inUse.value = { language, shell, exhibit };
+}
+
+export function showLanguage(language: string) {
+  wanted = language;
+  return refresh();
+}
+
+/** Fetches an exhibit's text, and returns the function that puts it to use. */
 export async function loadText(name: string): Promise<() => void> {
-  const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-  const source = await files[`../locales/${LANGUAGE}/${name}.ftl`]?.();
-  bundle.addResource(new FluentResource(source ?? ""));
+  const language = wanted;
+  const exhibit = await fetchBundle(language, [name]);
   return () => {
-    bundles[name === "shell" ? "shell" : "exhibit"] = bundle;
+    names.exhibit = [name];
+    inUse.value = { ...inUse.peek(), exhibit };
+    if (language !== wanted) refresh();
   };
 }
 
-/** Adds more text to the exhibit on show, for a part of it that loads later. */
-export async function addText(name: string) {
-  const { exhibit } = bundles;
-  const source = await files[`../locales/${LANGUAGE}/${name}.ftl`]?.();
-  exhibit?.addResource(new FluentResource(source ?? ""), { allowOverrides: true });
+/** Adds text for a part that loads later: to the exhibit on show, or to the shell for good. */
+export async function addText(name: string, part: keyof typeof names = "exhibit") {
+  const [owner] = names[part];
+  await fetchBundle(wanted, [name]);
+  if (names[part][0] !== owner) return;
+  names[part] = [...new Set([...names[part], name])];
+  await refresh();
 }
 
 /** Fluent has no bigint. Small ones become numbers, to choose plurals; large ones keep every digit. */
@@ -36,9 +80,9 @@ function toVariable(value: unknown): FluentVariable {
 }
 
 function format(id: string, args: object = {}): string | undefined {
-  const bundle = bundles.exhibit?.hasMessage(id) ? bundles.exhibit : bundles.shell;
-  const pattern = bundle?.getMessage(id)?.value;
-  if (!bundle || !pattern) return undefined;
+  const bundle = inUse.value[hasText(id) ? "exhibit" : "shell"];
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) return undefined;
   const variables = Object.entries(args).map(([name, value]) => [name, toVariable(value)]);
   const problems: Error[] = [];
   const text = bundle.formatPattern(pattern, Object.fromEntries(variables), problems);
@@ -46,7 +90,7 @@ function format(id: string, args: object = {}): string | undefined {
   return text;
 }
 
-export const hasText = (id: string) => bundles.exhibit?.hasMessage(id) ?? false;
+export const hasText = (id: string) => inUse.value.exhibit.hasMessage(id);
 
 /** The message with this id. A missing one is logged, which fails the browser tests. */
 export function t(id: string, args?: object): string {

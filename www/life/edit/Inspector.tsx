@@ -2,12 +2,10 @@
 
 import { Eye } from "lucide-preact";
 import type { Inspection, LifeStatus } from "#wasm/life";
-import { t } from "../../shell/text";
+import { formatList, t } from "../../shell/text";
 import { host } from "../engine";
 import { Action } from "./Action";
 import { forecast, toggleForecast } from "./commands";
-
-const choices = new Intl.ListFormat(document.documentElement.lang, { type: "disjunction" });
 
 function reason(
   { cells, count, letter }: Inspection,
@@ -17,7 +15,10 @@ function reason(
   const [half, initial] = cells[4] ? (["survival", "S"] as const) : (["birth", "B"] as const);
   const wanted = counts[half].map(String);
   if (wanted.length === 0) return t(`inspect-no-${half}`);
-  return t(`inspect-${half}`, { counts: choices.format(wanted), part: initial + wanted.join("") });
+  return t(`inspect-${half}`, {
+    counts: formatList(wanted, "disjunction"),
+    part: initial + wanted.join(""),
+  });
 }
 
 function Neighbourhood({ inspection }: { inspection: Inspection }) {

@@ -1,9 +1,7 @@
 // A lamp's look in words, for screen readers.
 
-import { t } from "../../shell/text";
+import { formatList, t } from "../../shell/text";
 import { type Look, NO_LAMP } from "./scene";
-
-const list = new Intl.ListFormat(document.documentElement.lang, { type: "unit" });
 
 export const gridPlace = (cell: number, width: number) =>
   t("lamp", { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 });
@@ -20,5 +18,5 @@ export function lampName(lamp: string, look: Look, colours: number, withValue: b
     look.weight && `weight-of-${colours}`,
     look.mark && "mark",
   ].flatMap((fact) => (fact ? [t(`lamp-${fact}`, look)] : []));
-  return facts.length > 0 ? t("lamp-with", { lamp, facts: list.format(facts) }) : lamp;
+  return facts.length > 0 ? t("lamp-with", { lamp, facts: formatList(facts, "unit") }) : lamp;
 }

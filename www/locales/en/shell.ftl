@@ -6,10 +6,6 @@ exhibit-sliding = Sliding puzzle
 exhibit-wire = Wire puzzle
 exhibit-magic = Magic squares
 
-theme-system = Theme: as the device
-theme-light = Theme: light
-theme-dark = Theme: dark
-
 controls = Controls
 cancel = Cancel
 close = Close
@@ -18,6 +14,7 @@ learn = Learn
 more = More
 redo = Redo
 reload = Reload
+settings = Settings
 undo = Undo
 other-saves = Saved in other tabs
 other-saves-hint = Open one to carry on from it. What you have now joins this list.
