@@ -1,0 +1,27 @@
+settled = Megállapodott ({ $since }. nemzedék): { $objects }
+settled-all = { $objects }.
+settled-some = { $objects }…
+settled-still = A tábla mozdulatlan.
+settled-cycle = A tábla { $period } nemzedékenként ismétlődik.
+settled-other-cells = { $count } alakzaton kívüli sejt
+
+counted = { $count } × { $name }
+counted-block = { $count } blokk
+counted-blinker = { $count } villogó
+counted-beehive = { $count } méhkas
+counted-glider = { $count } sikló
+counted-loaf = { $count } cipó
+counted-boat = { $count } csónak
+counted-ship = { $count } hajó
+counted-tub = { $count } dézsa
+counted-pond = { $count } tó
+counted-long-boat = { $count } hosszú csónak
+counted-toad = { $count } varangy
+counted-beacon = { $count } jelzőfény
+counted-barge = { $count } uszály
+counted-mango = { $count } mangó
+counted-pulsar = { $count } pulzár
+counted-pentadecathlon = { $count } pentadekatlon
+counted-lightweight-spaceship = { $count } könnyű űrhajó
+counted-middleweight-spaceship = { $count } közepes űrhajó
+counted-heavyweight-spaceship = { $count } nehéz űrhajó

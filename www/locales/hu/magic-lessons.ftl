@@ -1,0 +1,15 @@
+lesson-durer = Dürer négyzete
+lesson-durer-about = Egy metszettől az összes bűvös négyzetig, majd a 15-ös játékig.
+lesson-durer-history = Albrecht Dürer 1514-ben készítette a Melencolia I metszetet. Bernard Frénicle de Bessy listája az összes 4×4-es négyzetről 1693-ban jelent meg.
+lesson-durer-four = A számok összege 1-től 16-ig 136, így négy egyenlő sorra 34-34 jut. Keress más alakban is négy mezőt, amelyek összege 34. Próbálj egy 2×2-es blokkot a sarokban.
+lesson-durer-four-after = { $fours } mezőnégyesből { $sets } ad 34-et, a 2×2-es blokkok közül pedig { $blocks }.
+lesson-durer-always = Csak { $universal } négyes ad minden bűvös négyzetben 34-et; lapozd végig őket a tábla alatt. Miért jók a sarkok? Add össze a felső és az alsó sort meg a két átlót, és vond ki a két középső oszlopot. Minden sarok kétszer marad meg, az összeg pedig 2 × 34.
+lesson-durer-three = Építs 3×3-as bűvös négyzetet. Figyeld a befejezések számát: melyik számnak kell középre kerülnie?
+lesson-durer-three-after = A középen átmenő négy vonal összege 60. Ebben benne van mind a kilenc szám, ez 45, és a középső még háromszor, tehát az 5. { $small } megoldás van, mind egyetlen négyzet elforgatottja vagy tükörképe.
+lesson-durer-date = 4×4-es bűvös négyzetből { $total } van, forgatások és tükrözések nélkül { $distinct }. Hánynak áll 15 14 az alsó sora közepén?
+lesson-durer-date-after = Dürer { $outcome } négyzet közül választhatott. Nyisd meg a Szűrőt, és nézd meg, milyen kevés köztük az asszociatív, amilyen az övé is.
+lesson-durer-slide = Vedd ki a 16-ot, és a négyzet a 15-ös játék egy állása lesz. { $total } négyzetből hány érhető el tologatással?
+lesson-durer-slide-after = Pontosan { $reachable }, köztük Düreré is. A tükrözés nyolc, vagyis páros sok mezőpárt cserél fel, de az üres helyet páratlan sok lépéssel viszi odébb. Egy négyzet és a tükörképe közül tehát pontosan az egyik érhető el. Próbáld ki a Tologasd gombot.
+choice-fewer = Felénél kevesebb
+choice-half = Épp a fele
+choice-more = Felénél több

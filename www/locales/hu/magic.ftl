@@ -1,0 +1,87 @@
+mode-durer = Dürer
+mode-build = Építés
+mode-gallery = Mind: { $total }
+hint = Tipp
+clear = Törlés
+filter = Szűrő
+square = A négyzet
+cell = { $number ->
+    [0] { $row }. sor, { $column }. oszlop: üres
+   *[other] { $row }. sor, { $column }. oszlop: { $number }
+}
+slide = Tologasd
+slide-about = A négyzet megnyitása a tologatós játékban; az üres hely: { $blank }
+reachable = Tologatással elérhető
+unreachable = Tologatással nem érhető el
+about = A metszet
+about-text = Albrecht Dürer a Melencolia I metszeten egy falra, egy harang alá helyezte ezt a négyzetet. { $fours } mezőnégyeséből { $sets } adja a bűvös összeget, ezek közül { $universal } minden ekkora bűvös négyzetben.
+
+anno = ANNO 1514
+sum = Összeg
+durer-welcome = Dürer 1514-ben metszette ezt a négyzetet, és az évszámot az alsó sorba rejtette. Válassz négy mezőt, amelyek összege { $target }.
+chosen-few = Válassz még { $count } mezőt.
+chosen-misses = E négy mező összege { $sum }, nem { $target }.
+chosen-hits = E négy mező összege itt { $target }, de nem minden bűvös négyzetben.
+chosen-universal = E négy mező összege minden 4×4-es bűvös négyzetben { $target }.
+family = Mezőnégyesek
+family-all = { $sets } összege { $target }
+family-always = { $universal } mindig jó
+set-browse = Lapozás
+set-of = { $index } / { $count }
+set-previous = Előző négyes
+set-next = Következő négyes
+
+order = Méret
+order-size = { $order }×{ $order }
+target = Cél
+completions = Befejezések
+tray = Számok
+tray-number = Szám: { $number }
+tray-used = Szám: { $number }, a táblán
+sum-row = { $line }. sor összege: { $sum }
+sum-column = { $line }. oszlop összege: { $sum }
+sum-falling = A főátló összege: { $sum }
+sum-rising = A mellékátló összege: { $sum }
+build-open = Húzd, koppintsd vagy írd be a számokat úgy, hogy minden sor, oszlop és átló összege { $target } legyen.
+build-uncounted = Legyen minden sor, oszlop és átló összege { $target }. Ebben a méretben túl sok a négyzet a számláláshoz és a tippekhez.
+build-stuck = Nincs bűvös négyzet, amelyben ezek a számok így állnának. Tedd át valamelyiket, vagy kérj tippet.
+build-full = Még nem minden vonal összege { $target }. Húzz egy számot egy másikra, és helyet cserélnek.
+build-done = Bűvös! Minden sor, oszlop és átló összege { $target }.
+hint-placed = A jelölt mezőbe kerülhet ez a szám: { $number }.
+hint-removed = Ez a szám visszakerült a tálcára: { $number }. A legközelebbi bűvös négyzetben nem a jelölt mezőben áll.
+error-magic-number-out-of-range = Ebbe a négyzetbe 1 és { $max } közötti számok kerülhetnek.
+error-magic-no-such-item = Nincs ilyen mező, négyes, négyzet vagy méret.
+
+squares = Négyzetek
+square-of = { $index }. négyzet / { $count }
+square-previous = Előző négyzet
+square-next = Következő négyzet
+page-of = { $first }–{ $last } / { $count }
+page-previous = Előző oldal
+page-next = Következő oldal
+filter-distinct = Szimmetria erejéig: forgatások és tükörképek nélkül
+filter-associative = Asszociatív: az átellenes mezők összege 17
+filter-pandiagonal = Pándiagonális: a tört átlók összege 34
+filter-dated = Alul 15 14 áll
+gallery-empty = Egy bűvös négyzet sem felel meg minden szűrőnek.
+is-associative = Ez a négyzet asszociatív: a középpontra tükrös mezőpárok összege azonos.
+is-pandiagonal = Ez a négyzet pándiagonális: a széleken átforduló átlók összege is { $target }.
+is-plain = Ez a négyzet se nem asszociatív, se nem pándiagonális. Válassz négy mezőt, hogy lásd az összegüket.
+searched = Az eszközöd { $milliseconds } ms alatt megtalálta mindet: { $total } négyzetet.
+search-again = Új keresés
+
+keys = Billentyűk
+keys-move = Nyilak
+keys-move-does = Lépkedés a mezők vagy a számok között
+keys-press = Enter
+keys-press-does = Mező kiválasztása; szám felvétele vagy lerakása
+keys-type = 0–9
+keys-type-does = Szám beírása a mezőbe
+keys-remove = Delete
+keys-remove-does = A mező kiürítése
+keys-hint = H
+keys-hint-does = Tipp
+keys-undo = Ctrl+Z
+keys-undo-does = Visszavonás
+keys-redo = Ctrl+Y
+keys-redo-does = Újra
