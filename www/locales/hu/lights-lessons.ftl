@@ -110,7 +110,7 @@ study-induction-even = { $lamps ->
     [0] Lámpák nélkül nincs mit összeadni.
    *[other] { $lamps } megoldásunk van, és mind csak a saját lámpáját hagyta ki. Add össze őket: minden lámpát egy kivételével mindegyik átvált, vagyis páratlan sok.
 }
-study-induction-odd = Minden megoldás csak a saját lámpáját hagyta ki. Az éleknek két végük van, így páratlan sok lámpa esetén valamelyik gomb páratlan sokat vált át: ilyen a hálózat { $lamp }. gombja ({ $toggled }). Add össze az ezeket a lámpákat kihagyó megoldásokat.
+study-induction-odd = Minden megoldás csak a saját lámpáját hagyta ki. Az éleknek két végük van, így páratlan sok lámpa esetén valamelyik gomb páratlan sokat vált át: ilyen a hálózat { $lamp }. gombja, amely { $toggled } lámpát vált át. Add össze az ezeket a lámpákat kihagyó megoldásokat.
 study-induction-add = { $lamp }. lámpa: add hozzá a nélküle kapott megoldást. Az ezen kívül minden lámpát átvált.
 study-induction-press = Már csak a hálózat { $lamp }. gombjának lámpái voltak sötétek. Nyomd meg.
 study-induction-done = { $absent ->
