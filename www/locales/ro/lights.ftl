@@ -103,11 +103,7 @@ status-rings = { $colours ->
    *[2] Apasă becurile cu inel, în orice ordine.
 }
 status-only = Aceasta este singura soluție.
-status-shortest = { $solutions ->
-    [one] Nu există o soluție
-    [few] Niciuna dintre cele { $solutions } soluții nu este
-   *[other] Niciuna dintre cele { $solutions } de soluții nu este
-} mai scurtă.
+status-shortest = Dintre toate soluțiile ({ $solutions }), niciuna nu este mai scurtă.
 status-longer = Merge, dar există o soluție mai scurtă.
 status-searching = Este cea mai bună de până acum, dar nu s-a demonstrat că e cea mai scurtă. Căutarea continuă.
 status-unproved = Este cea mai bună găsită, dar nu s-a demonstrat că e cea mai scurtă.
