@@ -18,6 +18,7 @@ export default defineConfig({
   use: {
     baseURL,
     locale: "en-GB",
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: await findChromium(), args: QUIET_FLAGS },

@@ -1,12 +1,13 @@
 // `vite build` writes the site to dist/; `vite build --mode single` adds dist/lampglider.html.
 
 import { defineConfig } from "vite";
-import { contentSecurityPolicy, singleFile } from "./scripts/vite-plugins.ts";
+import { contentSecurityPolicy, installable, singleFile } from "./scripts/vite-plugins.ts";
 
 export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
-  plugins: [mode === "single" ? singleFile("lampglider.html") : contentSecurityPolicy()],
+  publicDir: mode === "single" ? false : "www/public",
+  plugins: mode === "single" ? [singleFile("lampglider.html")] : [contentSecurityPolicy(), installable()],
   build: {
     target: ["chrome120", "firefox121", "safari17"],
     modulePreload: { polyfill: false },

@@ -29,6 +29,7 @@ export function firstVisit({ LifeSession }) {
     cursor: 0,
     mark: 0,
     alive: 0,
+    steady: true,
     ages: [0, 0],
   });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 interface Sources {
   script: string;
@@ -19,6 +20,7 @@ function withPolicy(html: string, { script, style, worker, assets }: Sources): s
     `worker-src ${worker}`,
     `connect-src ${assets}`,
     `img-src ${assets}`,
+    `manifest-src ${assets}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -36,6 +38,32 @@ export function contentSecurityPolicy(): Plugin {
     transformIndexHtml: (html) =>
       withPolicy(html, { script: self, style: self, worker: self, assets: self }),
   };
+}
+
+/** Adds the manifest and the service worker, which `www/shell/offline.ts` registers. */
+export function installable(): Plugin[] {
+  const icon = (side: number) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png", purpose: "any maskable" });
+  const pwa = VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Lampglider",
+      short_name: "Lampglider",
+      description: "A playground of mathematical games to touch, ask and understand.",
+      background_color: "#121829",
+      theme_color: "#1b2440",
+      icons: [icon(192), icon(512)],
+    },
+    workbox: {
+      globPatterns: ["index.html", "assets/*"],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+  // iOS takes its icon from here, and not from the manifest.
+  const attrs = { rel: "apple-touch-icon", href: icon(192).src };
+  return [...pwa, { name: "touch-icon", transformIndexHtml: () => [{ tag: "link", attrs, injectTo: "head" }] }];
 }
 
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

@@ -24,6 +24,8 @@ export const test = base.extend<{ wellBehaved: undefined }>({
   ],
 });
 
+export const EXHIBITS = ["life", "lights", "sliding", "wire", "magic"];
+
 export const SINGLE_FILE = new URL("../dist/lampglider.html", import.meta.url).href;
 
 export const button = (page: Page, name: string | RegExp) =>

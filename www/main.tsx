@@ -10,6 +10,8 @@ import { missingFeature } from "./shell/support";
 import { showLanguage, t } from "./shell/text";
 import { Placard } from "./ui/Placard";
 
+const OFFLINE_DELAY_MS = 2000;
+
 showLanguage(chosenLanguage()).then(() => {
   const feature = missingFeature();
   if (!feature) followRoute();
@@ -18,3 +20,10 @@ showLanguage(chosenLanguage()).then(() => {
     document.getElementById("app") ?? document.body,
   );
 });
+
+// Not at once, so that fetching the whole site never slows its first screen; nor within another page.
+if (import.meta.env.MODE === "production" && "serviceWorker" in navigator && window === top) {
+  // Where this fails, the page still works online.
+  const keep = () => import("./shell/offline").then(({ keepOffline }) => keepOffline()).catch(console.warn);
+  setTimeout(keep, OFFLINE_DELAY_MS);
+}

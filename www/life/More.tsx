@@ -20,7 +20,7 @@ import { askForGeneration } from "./GoTo";
 import { listKeys } from "./keys";
 import { MEMORY_CAPS } from "./limits";
 import { RuleSection } from "./RuleSection";
-import { ageColours, DENSITY_PERCENT, density, memoryCap } from "./settings";
+import { ageColours, DENSITY_PERCENT, density, memoryCap, steady } from "./settings";
 import { fit, follow, following, tool, zoomIn, zoomOut } from "./view";
 
 const TOOLS = ["draw", "move"] as const;
@@ -70,6 +70,7 @@ function ViewSection() {
         <Switch label={t("follow")} value={!!following.value} onChange={follow} />
       )}
       <Switch label={t("age-colours")} {...bound(ageColours)} />
+<Switch label={t("steady")} {...bound(steady)} />
     </Section>
   );
 }

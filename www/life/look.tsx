@@ -3,7 +3,7 @@
 import type { LifeLook } from "#wasm/life";
 import { t } from "../shell/text";
 import { tokenColour } from "../shell/theme";
-import { ageColours } from "./settings";
+import { ageColours, steady } from "./settings";
 
 const AGES = [1, 2, 4, 8, 16, 32, 64];
 const ageToken = (age: number) => `--life-age-${age}`;
@@ -15,6 +15,7 @@ export const currentLook = (): LifeLook => ({
   cursor: tokenColour("--life-cursor"),
   mark: tokenColour("--life-mark"),
   alive: tokenColour("--life-alive"),
+  steady: steady.value,
   ages: ageColours.value ? AGES.map(ageToken).map(tokenColour) : [],
 });
 

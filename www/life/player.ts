@@ -112,8 +112,9 @@ export class Player {
   /** Paints now, for a canvas that has just been wiped. */
   paint() {
     this.#work();
-    if (this.context) this.session.paint(this.context);
-    this.#stale = false;
+    // A picture that would strobe is held back, and offered again in the next frame.
+    this.#stale = this.context !== undefined && !this.session.paint(this.context);
+    if (this.#stale) this.#requestFrame();
     this.page.publish();
     if (this.#stepping && this.#idle) this.#takeStep();
     this.#keepWorking();

@@ -12,6 +12,7 @@ const whole = (min: number, max: number) =>
 export const speed = setting<Speed>("life.speed", v.picklist(SPEEDS), 15);
 export const density = setting("life.density", whole(DENSITY_PERCENT.min, DENSITY_PERCENT.max), 30);
 export const ageColours = setting("life.age-colours", v.boolean(), true);
+export const steady = setting("life.steady", v.boolean(), true);
 export const memoryCap = setting(
   "life.memory-megabytes",
   v.picklist(MEMORY_CAPS),

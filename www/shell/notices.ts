@@ -10,6 +10,8 @@ export interface Notice {
   actions?: { label: string; run(): void }[];
   /** A notice replaces an earlier one on the same topic. */
   topic?: string;
+  /** It is about the whole page, and so stays when the exhibit changes. */
+  lasting?: boolean;
 }
 
 const SHOWN_AT_ONCE = 3;
@@ -24,7 +26,7 @@ function remove(unwanted: (notice: Notice) => boolean) {
 
 export const dismiss = (notice: Notice) => remove((other) => other === notice);
 export const dismissTopic = (topic: string) => remove((notice) => notice.topic === topic);
-export const clearNotices = () => remove(() => true);
+export const clearNotices = () => remove(({ lasting }) => !lasting);
 
 export function notify(notice: Notice) {
   remove(({ text, topic }) => text === notice.text || (!!topic && topic === notice.topic));

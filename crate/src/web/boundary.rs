@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    pub fn now() -> f64;
     #[wasm_bindgen(js_name = Number)]
     fn to_number(bigint: &JsValue) -> f64;
 }

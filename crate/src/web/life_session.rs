@@ -1,6 +1,6 @@
 //! `LifeSession`, for the page's worker.
 
-use super::boundary::{Thrown, from_js, to_js, work_for};
+use super::boundary::{Thrown, from_js, now, to_js, work_for};
 use super::life::{generations, put_picture};
 use crate::life::{NAMED_RULES, PRESETS, Preset, Session};
 use wasm_bindgen::prelude::*;
@@ -82,9 +82,10 @@ impl LifeSession {
         Ok(())
     }
 
-    pub fn paint(&mut self, context: &OffscreenCanvasRenderingContext2d) -> Result<(), JsValue> {
-        let (bytes, width) = self.0.draw();
-        put_picture(context, bytes, width)
+    /// Returns false, and paints nothing, if the picture would strobe.
+    pub fn paint(&mut self, context: &OffscreenCanvasRenderingContext2d) -> Result<bool, JsValue> {
+        let Some((bytes, width)) = self.0.draw_steadily(now()) else { return Ok(false) };
+        put_picture(context, bytes, width).map(|()| true)
     }
 
     pub fn save(

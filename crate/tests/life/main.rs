@@ -11,6 +11,7 @@ mod picture;
 mod presets;
 mod rules;
 mod session;
+mod steady;
 mod stepping;
 mod support;
 mod workbench;

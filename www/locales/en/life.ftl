@@ -169,6 +169,7 @@ fit = Fit
 tool = Dragging
 tool-draw = Draws
 tool-move = Moves the board
+steady = Hold back flashing frames
 age-colours = Colour cells by age
 
 file = File

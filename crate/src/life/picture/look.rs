@@ -19,6 +19,8 @@ pub struct Look {
     pub alive: u32,
     /// From newborn to the oldest, evenly spaced in the logarithm of age. Empty for no age colours.
     pub ages: Vec<u32>,
+    /// Whether frames that would strobe are held back.
+    pub steady: bool,
     /// Large cells keep their corners, which takes fewer colours.
     #[serde(skip)]
     pub square: bool,
@@ -33,6 +35,7 @@ impl Default for Look {
             cursor: 0xffffff,
             mark: 0x5fd4e0,
             square: false,
+            steady: true,
             alive: 0xffc857,
             ages: vec![0xfff3b0, 0xffc857, 0xf98e52, 0xe2607a, 0xb15cb5, 0x7a6fe0, 0x4f8fe6],
         }

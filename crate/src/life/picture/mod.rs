@@ -7,10 +7,12 @@ mod camera;
 mod look;
 mod marks;
 mod raster;
+mod steady;
 
 pub use camera::Camera;
 pub use look::Look;
 pub use marks::{MIN_SIGN_PIXELS, Sign};
+pub use steady::{Cause, Steadier};
 
 use super::{Life, Rect};
 use look::{Pixel, Shading, blend, pixel};

@@ -23,6 +23,7 @@ use super::game::StoredLife;
 use super::soup::soup;
 use super::tree::Tree;
 use super::{Camera, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
+use super::{Generation, picture::Steadier};
 use crate::snapshot::{self, SnapshotError};
 use chart::Chart;
 use compare::Rival;
@@ -49,6 +50,8 @@ pub struct Session {
     hurried: bool,
     look: Look,
     picture: Picture,
+    steadier: Steadier,
+    on_show: Option<(Generation, Camera)>,
     /// The whole picture's size, and its bytes while it has several panes.
     viewport: [u32; 2],
     panes: Vec<u8>,
@@ -91,6 +94,8 @@ impl Session {
             goal: None,
             look: Look::default(),
             picture: Picture::default(),
+            steadier: Steadier::default(),
+            on_show: None,
             viewport: [800, 600],
             panes: Vec::new(),
             rivals: Vec::new(),

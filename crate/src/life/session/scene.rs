@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::drawing::{Action, Stroke, Tool};
-use crate::life::picture::{MIN_SIGN_PIXELS, Sign};
+use crate::life::picture::{Cause, MIN_SIGN_PIXELS, Sign};
 use crate::life::{Life, Picture, Point, Rect};
 use hashbrown::HashSet;
 
@@ -22,6 +22,28 @@ impl Session {
             return (self.picture.bytes(), self.camera.size()[0]);
         }
         self.draw_panes()
+    }
+
+    /// [`Self::draw`] for the screen, at a time in milliseconds. `None` if the picture would strobe, and
+    /// should be offered again later.
+    pub fn draw_steadily(&mut self, now: f64) -> Option<(&[u8], usize)> {
+        let (generation, camera) = (self.life.generation(), self.camera);
+        let cause = match self.on_show {
+            _ if !self.look.steady => Cause::Gesture,
+            Some((then, from)) if then != generation && from == camera => Cause::Play,
+            Some((then, from)) if then != generation && from.size() == camera.size() => Cause::Both,
+            _ => Cause::Gesture,
+        };
+        let mut steadier = std::mem::take(&mut self.steadier);
+        let (bytes, width) = self.draw();
+        let is_shown = steadier.admits(bytes, width, cause, now);
+        self.steadier = steadier;
+        if is_shown {
+            self.on_show = Some((generation, camera));
+        }
+        is_shown.then(|| {
+            (if self.rivals.is_empty() { self.picture.bytes() } else { &self.panes }, width)
+        })
     }
 
     pub(super) fn can_forecast(&self) -> bool {
