@@ -7,7 +7,8 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   appType: "mpa",
   publicDir: mode === "single" ? false : "www/public",
-  plugins: mode === "single" ? [singleFile("lampglider.html")] : [contentSecurityPolicy(), installable()],
+  plugins:
+    mode === "single" ? [singleFile("lampglider.html")] : [contentSecurityPolicy(), installable()],
   build: {
     target: ["chrome120", "firefox121", "safari17"],
     modulePreload: { polyfill: false },

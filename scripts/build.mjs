@@ -14,6 +14,8 @@ runPackage("vite", ["build", "--mode", "single"]);
 // Imported late, because a fresh clone has no packages until the first step.
 const { zipSync } = await import("fflate");
 const dist = join(root, "dist");
-const files = readdirSync(dist, { recursive: true }).filter((name) => statSync(join(dist, name)).isFile());
+const files = readdirSync(dist, { recursive: true }).filter((name) =>
+  statSync(join(dist, name)).isFile(),
+);
 const entries = files.map((name) => [name.replaceAll(sep, "/"), readFileSync(join(dist, name))]);
 writeFileSync(join(root, "target/lampglider-site.zip"), zipSync(Object.fromEntries(entries)));

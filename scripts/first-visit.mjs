@@ -33,8 +33,9 @@ export function firstVisit({ LifeSession }) {
     ages: [0, 0],
   });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
-  apply({ type: "open", text: welcome });
-  session.restore(session.snapshot());
+  session.welcome(welcome);
+  frame();
+
   apply({ type: "viewport", width: 1280, height: 600, pixelRatio: 1 });
   apply({ type: "viewport", width: 1023, height: 1601, pixelRatio: 2.625 });
   apply({ type: "viewport", width: 400, height: 600, pixelRatio: 1.5 });
@@ -49,7 +50,7 @@ export function firstVisit({ LifeSession }) {
   session.snapshot();
   apply({ type: "pan", dx: 1.5, dy: 1.5 });
   apply({ type: "zoom", x: 1.5, y: 1.5, factor: 1.5 });
-  session.restore(session.snapshot());
+
   frame();
   session.free();
 }

@@ -40,6 +40,7 @@ function emit(module) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(0);
   module.optimize();
+  module.runPasses(["strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error("Splitting made an invalid wasm module.");
   return module.emitBinary();
 }

@@ -42,7 +42,12 @@ export function contentSecurityPolicy(): Plugin {
 
 /** Adds the manifest and the service worker, which `www/shell/offline.ts` registers. */
 export function installable(): Plugin[] {
-  const icon = (side: number) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png", purpose: "any maskable" });
+  const icon = (side: number) => ({
+    src: `icon-${side}.png`,
+    sizes: `${side}x${side}`,
+    type: "image/png",
+    purpose: "any maskable",
+  });
   const pwa = VitePWA({
     injectRegister: false,
     manifest: {
@@ -63,7 +68,10 @@ export function installable(): Plugin[] {
   });
   // iOS takes its icon from here, and not from the manifest.
   const attrs = { rel: "apple-touch-icon", href: icon(192).src };
-  return [...pwa, { name: "touch-icon", transformIndexHtml: () => [{ tag: "link", attrs, injectTo: "head" }] }];
+  return [
+    ...pwa,
+    { name: "touch-icon", transformIndexHtml: () => [{ tag: "link", attrs, injectTo: "head" }] },
+  ];
 }
 
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

@@ -20,7 +20,9 @@ for (const [locale, language, count] of [
   });
 }
 
-test("switching keeps the game, its undo and an open lesson, and is remembered", async ({ page }) => {
+test("switching keeps the game, its undo and an open lesson, and is remembered", async ({
+  page,
+}) => {
   await page.goto("#/sliding");
   await button(page, "Shuffle").click();
   const english = await page.locator(".toolbar").innerText();

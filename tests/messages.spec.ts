@@ -27,7 +27,8 @@ const locale = (path: string) => fileURLToPath(new URL(`../www/locales/${path}`,
 /** Each message's id, with the variables and the selector keys that it uses. */
 function messagesOf(language: string, file: string) {
   const { body } = new FluentResource(readFileSync(locale(`${language}/${file}`), "utf8"));
-  const found = (entry: object, pattern: RegExp) => [...JSON.stringify(entry).matchAll(pattern)].map((match) => match[1]);
+  const found = (entry: object, pattern: RegExp) =>
+    [...JSON.stringify(entry).matchAll(pattern)].map((match) => match[1]);
   const uses = (entry: object) => ({
     variables: new Set(found(entry, /"type":"var","name":"(.+?)"/g)),
     keys: new Set(found(entry, /"key":\{"type":"str","value":"(.+?)"/g)),
@@ -42,14 +43,19 @@ for (const language of readdirSync(locale("")).filter((code) => code !== "en")) 
     expect(readdirSync(locale(language))).toEqual(readdirSync(locale("en")));
     for (const file of readdirSync(locale("en"))) {
       const [english, translated] = [messagesOf("en", file), messagesOf(language, file)];
-      faults.push(...[...translated.keys()].filter((id) => !english.has(id)).map((id) => `${id} is unused`));
+      faults.push(
+        ...[...translated.keys()].filter((id) => !english.has(id)).map((id) => `${id} is unused`),
+      );
       for (const [id, { variables, keys }] of english) {
         const own = translated.get(id);
         const lacks = (key: string | undefined) => !own?.keys.has(key);
         if (!own) faults.push(`${id} is missing`);
-        else if ([...own.variables].some((name) => !variables.has(name))) faults.push(`${id} has an unknown variable`);
-        else if ([...keys].filter((key) => key !== "one" && key !== "other").some(lacks)) faults.push(`${id} lacks a case`);
-        else if (own.keys.has("few") && plurals.some((key) => key !== "one" && lacks(key))) faults.push(`${id} lacks a plural`);
+        else if ([...own.variables].some((name) => !variables.has(name)))
+          faults.push(`${id} has an unknown variable`);
+        else if ([...keys].filter((key) => key !== "one" && key !== "other").some(lacks))
+          faults.push(`${id} lacks a case`);
+        else if (own.keys.has("few") && plurals.some((key) => key !== "one" && lacks(key)))
+          faults.push(`${id} lacks a plural`);
       }
     }
     expect(faults).toEqual([]);

@@ -5,13 +5,20 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { preview } from "vite";
-import { EXHIBITS, button, expectReadout } from "./fixtures";
+import { button, EXHIBITS, expectReadout } from "./fixtures";
 
 const test = base.extend<{ site: { url: string; folder: string; stop(): Promise<void> } }>({
   site: async ({ browserName }, use, { outputDir }) => {
     const folder = join(outputDir, browserName);
     cpSync(fileURLToPath(new URL("../dist", import.meta.url)), folder, { recursive: true });
-    const server = await preview({ configFile: false, appType: "mpa", base: "/school/games/", build: { outDir: folder }, preview: { port: 0 }, logLevel: "silent" });
+    const server = await preview({
+      configFile: false,
+      appType: "mpa",
+      base: "/school/games/",
+      build: { outDir: folder },
+      preview: { port: 0 },
+      logLevel: "silent",
+    });
     await use({ url: String(server.resolvedUrls?.local[0]), folder, stop: server.close });
     await server.close();
   },
@@ -20,12 +27,19 @@ test.use({ serviceWorkers: "allow" });
 
 const untilKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("after one visit it can be installed, and all of it works offline", async ({ page, context, site }) => {
+test("after one visit it can be installed, and all of it works offline", async ({
+  page,
+  context,
+  site,
+}) => {
   await page.goto(site.url);
   await untilKept(page);
   const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(manifest.errors).toEqual([]);
-  expect(JSON.parse(String(manifest.data))).toMatchObject({ display: "standalone", start_url: "./" });
+  expect(JSON.parse(String(manifest.data))).toMatchObject({
+    display: "standalone",
+    start_url: "./",
+  });
   await site.stop();
 
   const failed: string[] = [];
@@ -47,14 +61,21 @@ test("after one visit it can be installed, and all of it works offline", async (
   expect(failed).toEqual([]);
 });
 
-test("an update waits for consent, saves first, and leaves other tabs alone", async ({ page, context, site }) => {
+test("an update waits for consent, saves first, and leaves other tabs alone", async ({
+  page,
+  context,
+  site,
+}) => {
   await page.goto(`${site.url}#/life`);
   await untilKept(page);
   const other = await context.newPage();
   await other.goto(`${site.url}#/magic`);
 
   const edit = (name: string, from: RegExp, to: string) =>
-    writeFileSync(join(site.folder, name), readFileSync(join(site.folder, name), "utf8").replace(from, to));
+    writeFileSync(
+      join(site.folder, name),
+      readFileSync(join(site.folder, name), "utf8").replace(from, to),
+    );
   edit("index.html", /<body/, '$& data-release="new"');
   edit("sw.js", /(index\.html",revision:")/, "$1new");
   await page.reload();

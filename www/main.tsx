@@ -24,6 +24,7 @@ showLanguage(chosenLanguage()).then(() => {
 // Not at once, so that fetching the whole site never slows its first screen; nor within another page.
 if (import.meta.env.MODE === "production" && "serviceWorker" in navigator && window === top) {
   // Where this fails, the page still works online.
-  const keep = () => import("./shell/offline").then(({ keepOffline }) => keepOffline()).catch(console.warn);
+  const keep = () =>
+    import("./shell/offline").then(({ keepOffline }) => keepOffline()).catch(console.warn);
   setTimeout(keep, OFFLINE_DELAY_MS);
 }

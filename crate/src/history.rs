@@ -54,6 +54,10 @@ impl<State> History<State> {
         Some(later)
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::new(self.depth);
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -70,7 +70,7 @@ function ViewSection() {
         <Switch label={t("follow")} value={!!following.value} onChange={follow} />
       )}
       <Switch label={t("age-colours")} {...bound(ageColours)} />
-<Switch label={t("steady")} {...bound(steady)} />
+      <Switch label={t("steady")} {...bound(steady)} />
     </Section>
   );
 }

@@ -53,13 +53,7 @@ function create(page: Page) {
     },
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => session.restore(bytes),
-    welcome() {
-      // Opened elsewhere, so that there is nothing to undo yet.
-      const scratch = new LifeSession(HIGHEST_CAP);
-      scratch.apply({ type: "open", text: welcomeText });
-      session.restore(scratch.snapshot());
-      scratch.free();
-    },
+    welcome: () => session.welcome(welcomeText),
     catalogue: () => ({ presets: lifePresets(), rules: lifeRules() }),
     apply,
     workbench(command: WorkbenchCommand) {

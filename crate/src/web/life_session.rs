@@ -24,6 +24,10 @@ impl LifeSession {
         Ok(self.0.restore(bytes)?)
     }
 
+    pub fn welcome(&mut self, text: String) -> Result<(), Thrown> {
+        Ok(self.0.welcome(text)?)
+    }
+
     pub fn apply(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "LifeCommand")] command: JsValue,

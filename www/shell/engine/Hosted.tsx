@@ -6,6 +6,7 @@ import { Placard } from "../../ui/Placard";
 import { sandboxed } from "../sandbox";
 import { t } from "../text";
 import type { EngineHost } from "./host";
+import { openHost } from "./open-host";
 import type { Engine } from "./serve";
 
 interface Props<E extends Engine> {
@@ -16,6 +17,7 @@ interface Props<E extends Engine> {
 /** Keeps an exhibit's worker alive while it is on show. The children appear once it has a status. */
 export function Hosted<E extends Engine>({ host, children }: Props<E>) {
   const sandbox = sandboxed.value;
+  openHost.current = host;
   useEffect(() => host.open(sandbox), [host, sandbox]);
   const ready = useComputed(() => host.status.value !== undefined);
   if (host.broken.value) {

@@ -48,6 +48,10 @@ impl Life {
         &self.history
     }
 
+    pub(in crate::life) fn forget_history(&mut self) {
+        self.history.clear();
+    }
+
     pub(in crate::life) fn undo(&mut self) -> Result<()> {
         self.travel(History::undo, History::redo)
     }

@@ -20,10 +20,10 @@ pub use workbench::WorkbenchCommand;
 
 use super::formats::{self, Pattern, centred};
 use super::game::StoredLife;
+use super::picture::Steadier;
 use super::soup::soup;
 use super::tree::Tree;
 use super::{Camera, Grid, Life, Look, Picture, Point, Preset, Rect, Remedy, Result, Rule};
-use super::{Generation, picture::Steadier};
 use crate::snapshot::{self, SnapshotError};
 use chart::Chart;
 use compare::Rival;
@@ -51,7 +51,7 @@ pub struct Session {
     look: Look,
     picture: Picture,
     steadier: Steadier,
-    on_show: Option<(Generation, Camera)>,
+    on_show: Option<(u64, Camera)>,
     /// The whole picture's size, and its bytes while it has several panes.
     viewport: [u32; 2],
     panes: Vec<u8>,
@@ -142,6 +142,13 @@ impl Session {
         if fitted {
             self.fit();
         }
+        Ok(())
+    }
+
+    /// Opens a first pattern, with nothing to undo.
+    pub fn welcome(&mut self, text: String) -> Result<()> {
+        self.apply(Command::Open { text, remedies: Vec::new() })?;
+        self.life.forget_history();
         Ok(())
     }
 

@@ -36,7 +36,7 @@ impl Session {
         };
         let mut steadier = std::mem::take(&mut self.steadier);
         let (bytes, width) = self.draw();
-        let is_shown = steadier.admits(bytes, width, cause, now);
+        let is_shown = steadier.admits(bytes, width, camera.pixel_ratio(), cause, now);
         self.steadier = steadier;
         if is_shown {
             self.on_show = Some((generation, camera));
