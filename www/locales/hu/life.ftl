@@ -161,6 +161,7 @@ fit = Igazítás
 tool = A húzás
 tool-draw = Rajzol
 tool-move = Mozgatja a táblát
+steady = Villogó képek visszatartása
 age-colours = Színezés kor szerint
 
 file = Fájl

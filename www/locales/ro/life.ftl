@@ -177,6 +177,7 @@ fit = Încadrează
 tool = Tragerea
 tool-draw = Desenează
 tool-move = Mută tabla
+steady = Oprește cadrele care pâlpâie
 age-colours = Colorează celulele după vârstă
 
 file = Fișier
