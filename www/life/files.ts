@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { LifeFormat } from "#wasm/life";
 import { download } from "../shell/download";
 import { refuse } from "../shell/notices";
+import { openSharedFile } from "../shell/routes";
 import { t } from "../shell/text";
 import { isTyping } from "../ui/typing";
 import { attempt, explain, host } from "./engine";
@@ -20,6 +21,7 @@ const open = (file: Blob) =>
 export const openText = (text: string) => open(new Blob([text]));
 
 async function openFile(file: File) {
+  if (file.name.includes(".lampglider")) return openSharedFile(file);
   const unpacked = await host.call((engine) => engine.unpack(file));
   if (unpacked) open(unpacked);
 }

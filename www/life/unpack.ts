@@ -1,46 +1,23 @@
 // From a file to its text, in the worker. Gzip is told by its first two bytes, never by a name.
 
-import { isCoded } from "../shell/engine/errors";
+import { gunzip } from "../shell/gunzip";
 import { bytesIn, MAX_FILE_MEGABYTES } from "./limits";
 
 declare const FileReaderSync: new () => { readAsText(blob: Blob): string };
 
 const MAX_BYTES = bytesIn(MAX_FILE_MEGABYTES);
 const GZIP_MARK = "31,139";
-/** A chunk is unzipped all at once, and can grow a thousandfold. */
-const CHUNK_BYTES = 8192;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 const refusal = (code: string) =>
   Object.assign(new Error(code), { code, args: { maxMegabytes: MAX_FILE_MEGABYTES } });
 
-async function unzip(file: Blob, keep?: (chunk: Bytes) => void) {
-  let size = 0;
-  const chopper = new TransformStream<Bytes, BufferSource>({
-    transform(chunk, out) {
-      for (let at = 0; at < chunk.length; at += CHUNK_BYTES) {
-        out.enqueue(chunk.subarray(at, at + CHUNK_BYTES));
-      }
-    },
-  });
-  const sink = new WritableStream<Bytes>({
-    write(chunk) {
-      size += chunk.length;
-      if (size > MAX_BYTES) throw refusal("unzipped-too-large");
-      keep?.(chunk);
-    },
-  });
-  try {
-    await file
-      .stream()
-      .pipeThrough(chopper)
-      .pipeThrough(new DecompressionStream("gzip"))
-      .pipeTo(sink);
-  } catch (error) {
-    throw isCoded(error) ? error : refusal("gzip-truncated");
-  }
-}
+const unzip = (file: Blob, keep?: (chunk: Bytes) => void) =>
+  gunzip(file, MAX_BYTES, keep).then(
+    (fits) => fits || Promise.reject(refusal("unzipped-too-large")),
+    () => Promise.reject(refusal("gzip-truncated")),
+  );
 
 async function bytesOf(part: Blob) {
   try {

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { GraduationCap, Settings } from "lucide-preact";
+import { GraduationCap, Settings, Share2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import logo from "../ui/logo.svg";
@@ -7,7 +7,7 @@ import { roomy } from "../ui/media";
 import { Notices } from "../ui/Notices";
 import { Placard } from "../ui/Placard";
 import { type Exhibit, exhibits } from "./exhibits";
-import { lessonId, route } from "./routes";
+import { lessonId, loadLinks, route, visit } from "./routes";
 import { addText, t } from "./text";
 import "./theme";
 import { useLoaded } from "./useLoaded";
@@ -80,7 +80,32 @@ function Lessons({ exhibit, menu }: LessonsProps) {
   return Loaded && <Loaded menu={menu} />;
 }
 
+function ShareDialog({ open }: { open: Signal<boolean> }) {
+  const Loaded = useLoaded(async () => (await loadLinks()).loadShare());
+  return Loaded && <Loaded open={open} />;
+}
+
+function Share() {
+  const open = useSignal(false);
+  const toggle = () => {
+    open.value = !open.value;
+  };
+  return (
+    <>
+      <Button
+        icon={Share2}
+        iconOnly={!roomy.value}
+        label={t("share")}
+        kind="quiet"
+        onClick={toggle}
+      />
+      {open.value && <ShareDialog open={open} />}
+    </>
+  );
+}
+
 export function App() {
+  const LinkBar = visit.value?.Bar;
   const menu = useSignal(false);
   const exhibit = route.value;
   const title = exhibit && t("page-title", { exhibit: t(`exhibit-${exhibit.id}`) });
@@ -108,9 +133,11 @@ export function App() {
               }}
             />
           )}
+          {exhibit?.View && <Share key={exhibit.id} />}
           <PreferencesButton />
         </div>
       </header>
+      {LinkBar && <LinkBar />}
       <main>
         {teaches && (menu.value || lessonId.value) && (
           <Lessons key={`${exhibit.id} lessons`} exhibit={exhibit} menu={menu} />

@@ -4,7 +4,8 @@ import { batch, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { wasmParts } from "./engine/wasm";
 import { type Exhibit, exhibits } from "./exhibits";
-import { clearNotices } from "./notices";
+import type { Visit } from "./links/visit";
+import { clearNotices, refuse } from "./notices";
 import { sandboxed } from "./sandbox";
 import { loadText } from "./text";
 
@@ -13,11 +14,32 @@ export const route = signal<Exhibit & { View?: ComponentType }>();
 /** The lesson that the address names, as in `#/life?lesson=rules`. */
 export const lessonId = signal<string | undefined>(undefined);
 
-export const addressQuery = () => new URLSearchParams(location.hash.split("?")[1]);
+/** The link on show, in place of the visitor's own work. */
+export const visit = signal<Visit | undefined>(undefined);
+
+/** Some mail programs percent-encode the whole fragment. */
+export const address = ({ hash } = location) =>
+  hash.includes("?") ? hash : hash.replace(/%(2[56F]|3[DF])/gi, decodeURIComponent);
+
+export const addressQuery = () => new URLSearchParams(address().split("?")[1]);
 
 function addressed() {
-  const id = location.hash.match(/^#\/([^/?]*)/)?.[1];
+  const id = address().match(/^#\/(\w*)/)?.[1];
   return exhibits.find((exhibit) => exhibit.id === id) ?? exhibits[0];
+}
+
+export const loadLinks = () => import("./links");
+
+export const openSharedFile = (file: File) =>
+  loadLinks().then(
+    (links) => links.openFile(file),
+    () => refuse(t("part-failed")),
+  );
+
+async function loadVisit(id: string) {
+  const query = addressQuery();
+  const linked = query.has("embed") || (query.size > 0 && !query.has("lesson"));
+  return linked ? (await loadLinks()).loadVisit(id) : undefined;
 }
 
 function followLesson() {
@@ -28,22 +50,40 @@ function followLesson() {
   sandboxed.value = id !== undefined;
 }
 
+let turns = 0;
+
 async function show() {
   const exhibit = addressed();
   const { id, load } = exhibit;
-  const loaded = await Promise.all([load(), loadText(id), wasmParts(id)]).catch(console.error);
-  if (addressed().id !== id) return;
-  if (route.value?.id === id) return batch(followLesson);
-  const [code, showText] = loaded ?? [];
+  const turn = ++turns;
+  const parts = [load(), loadText(id), loadVisit(id), wasmParts(id)] as const;
+  const loaded = await Promise.all(parts).catch(console.error);
+  if (turn !== turns) return;
+  const [code, showText, beginVisit] = loaded ?? [];
+  const follow = () => {
+    if (visit.value || beginVisit) clearNotices();
+    visit.value = beginVisit?.();
+    followLesson();
+  };
+  if (route.value?.id === id && code && route.value.View) return batch(follow);
   showText?.();
   if (route.value) clearNotices();
   batch(() => {
-    followLesson();
+    follow();
     route.value = { ...exhibit, View: code?.default };
   });
 }
 
 export function followRoute() {
   addEventListener("hashchange", show);
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    openSharedFile(file);
+  });
   show();
 }

@@ -1,8 +1,7 @@
-// Shortcuts, pasting, and positions that arrive in the address.
+// Shortcuts and pasting.
 
 import { arrows, type KeyTable, listenForKeys } from "../shell/keys";
 import { listenForPastes } from "../shell/paste";
-import { addressQuery } from "../shell/routes";
 import { moveFocus } from "./board/Board";
 import {
   editing,
@@ -10,14 +9,12 @@ import {
   rearrange,
   redo,
   restart,
-  setEditing,
   shuffle,
   toggleEditing,
   toggleHelp,
   togglePanel,
   undo,
 } from "./commands";
-import { host } from "./engine";
 
 const move = arrows("", (dx, dy) => (editing.peek() ? moveFocus : push)(dx, dy));
 
@@ -35,23 +32,11 @@ export const KEYS: KeyTable = {
   paste: {},
 };
 
-const ROUTE = "#/sliding";
 const load = (text: string) => rearrange({ type: "load", text });
-
-/** The position then leaves the address, so that a reload keeps the moves made since. */
-function openLinkedPosition() {
-  const position = addressQuery().get("position");
-  if (position === null || host.inSandbox || !location.hash.startsWith(ROUTE)) return;
-  history.replaceState(history.state, "", ROUTE);
-  setEditing(false);
-  load(position);
-}
 
 export function listenForInput(signal: AbortSignal) {
   listenForKeys(KEYS, ".sliding-stage, .toolbar", signal);
   // Arrows mean nothing to a button, so play goes on straight after pressing one.
   listenForKeys({ move }, "button, a, .panel:focus:has(.sliding-why), .lesson", signal);
   listenForPastes(load, signal);
-  addEventListener("hashchange", openLinkedPosition, { signal });
-  openLinkedPosition();
 }

@@ -15,9 +15,8 @@ more = More
 redo = Redo
 reload = Reload
 settings = Settings
+share = Share
 undo = Undo
-other-saves = Saved in other tabs
-other-saves-hint = Open one to carry on from it. What you have now joins this list.
 
 ## When something is missing or goes wrong
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Placard } from "../../ui/Placard";
+import { visit } from "../routes";
 import { sandboxed } from "../sandbox";
 import { t } from "../text";
 import type { EngineHost } from "./host";
@@ -18,8 +19,10 @@ interface Props<E extends Engine> {
 export function Hosted<E extends Engine>({ host, children }: Props<E>) {
   const sandbox = sandboxed.value;
   openHost.current = host;
-  useEffect(() => host.open(sandbox), [host, sandbox]);
+  const link = visit.value;
+  useEffect(() => host.open(sandbox, link?.saves), [host, sandbox, link]);
   const ready = useComputed(() => host.status.value !== undefined);
+  if (link?.problem.value) return <link.Problem />;
   if (host.broken.value) {
     const afresh = <Button label={t("start-afresh")} onClick={() => host.startAfresh()} />;
     return (

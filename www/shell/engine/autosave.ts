@@ -2,19 +2,37 @@
 // for the next visit. Snapshots are opaque bytes; Rust gives them their format version.
 //
 // Every tab saves under its own key, so that none overwrites another. A new tab starts from the
-// latest save.
+// latest save. Only the visitor deletes a save.
 
-import { delMany, get, getMany, keys } from "idb-keyval";
+import type { Remote } from "comlink";
+import { get } from "idb-keyval";
 import { reportStorageFailure } from "../notices";
-import { store, timeKey, write } from "./store";
-import { TabKey } from "./tab";
+import type { Engine } from "./serve";
+import { listSaves, store, write } from "./store";
+import { setSource, sourceOf, tabId } from "./tab";
 
 /** Some browsers never answer when their store is blocked. */
 const PATIENCE_MS = 5000;
-/** How many tabs' saves an exhibit keeps. */
-const KEPT = 10;
 
-const put = (key: string, bytes: unknown, timed = true) =>
+/** Where one board comes from, and where its snapshots go. */
+export interface Saves {
+  readonly key?: string | undefined;
+  /** Set once the visitor has changed the board. */
+  edited?: boolean;
+  load(): Promise<unknown>;
+  /** Sets the board up when nothing is saved, in place of the engine's welcome. */
+  begin?(engine: Remote<Engine>): Promise<void>;
+  save(bytes: Uint8Array | undefined): Promise<void>;
+  setAside(): Promise<void>;
+}
+
+export const patiently = <Result>(answer: Promise<Result>) =>
+  new Promise<Result>((resolve, reject) => {
+    setTimeout(reject, PATIENCE_MS);
+    answer.then(resolve, reject);
+  });
+
+export const put = (key: string, bytes: unknown, timed = true) =>
   write(key, bytes, timed).catch(reportStorageFailure);
 
 /** Stands in for the autosave during a lesson. It serves a restart, and stores nothing. */
@@ -33,23 +51,16 @@ export class Autosave {
   /** False if the store could not be read: it may hold work, which a write would destroy. */
   #writable = true;
 
-  readonly #tab: TabKey;
-
-  constructor(private readonly exhibit: string) {
-    this.#tab = new TabKey(exhibit);
-  }
+  constructor(private readonly exhibit: string) {}
 
   /** Where saves go, if anywhere. */
   get key() {
-    return this.#writable ? this.#tab.own : undefined;
+    return this.#writable ? `${this.exhibit} tab ${tabId}` : undefined;
   }
 
   /** Whatever was last saved, which after damage need not be bytes. */
   load(): Promise<unknown> {
-    this.#last ??= new Promise((resolve, reject) => {
-      setTimeout(reject, PATIENCE_MS);
-      this.#read().then(resolve, reject);
-    }).catch(() => {
+    this.#last ??= patiently(this.#read()).catch(() => {
       this.#writable = false;
       reportStorageFailure();
     });
@@ -58,7 +69,9 @@ export class Autosave {
 
   async save(bytes: Uint8Array | undefined) {
     this.#last = Promise.resolve(bytes);
-    if (this.key) await put(this.key, bytes);
+    if (!this.key) return;
+    setSource(this.exhibit, this.key);
+    await put(this.key, bytes);
   }
 
   /** Moves a snapshot that cannot be restored to a key of its own, where nothing overwrites it. */
@@ -67,30 +80,12 @@ export class Autosave {
     await this.save(undefined);
   }
 
-  async others() {
-    const saves = await this.#list().catch(() => []);
-    return saves.filter(({ key }) => key !== this.#tab.own);
-  }
-
-  forkOnReload(key: string) {
-    this.#tab.next = key;
-  }
-
-  /** Newest first. */
-  async #list() {
-    const all = (await keys<string>(store)).filter((key) => key.startsWith(`${this.exhibit} tab `));
-    const times = await getMany<number | undefined>(all.map(timeKey), store);
-    return all
-      .map((key, at) => ({ key, time: Number(times[at]) || 0 }))
-      .sort((a, b) => b.time - a.time);
-  }
-
   async #read() {
-    const saved = (await this.#list()).map(({ key }) => key);
-    const source = saved.find((key) => key === this.#tab.source) ?? saved[0];
-    const needed = new Set([source, this.#tab.own]);
-    const oldest = saved.filter((key) => !needed.has(key)).slice(KEPT - needed.size);
-    if (oldest.length > 0) await delMany([...oldest, ...oldest.map(timeKey)], store);
+    const saved = (await listSaves(this.exhibit)).map(({ key }) => key);
+    const source =
+      saved.find((key) => key === sourceOf(this.exhibit)) ??
+      saved.find((key) => key.includes(" tab "));
+    if (source) setSource(this.exhibit, source);
     return source && get(source, store);
   }
 }

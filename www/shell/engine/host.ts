@@ -6,7 +6,7 @@ import { proxy, type Remote } from "comlink";
 import { download } from "../download";
 import { dismissTopic, notify, REFUSAL, refuse } from "../notices";
 import { describeError, t } from "../text";
-import { Autosave, Scratch } from "./autosave";
+import { Autosave, type Saves, Scratch } from "./autosave";
 import { Connection } from "./connection";
 import type { CodedError } from "./errors";
 import type { Engine, Listener } from "./serve";
@@ -34,7 +34,7 @@ export class EngineHost<E extends Engine> {
 
   readonly #autosave: Autosave;
   /** Where the present worker's snapshots go. */
-  #saves: Autosave | Scratch;
+  #saves: Saves;
   #connection?: Connection<E>;
   #ready = false;
   #turn: Promise<unknown> = Promise.resolve();
@@ -50,7 +50,7 @@ export class EngineHost<E extends Engine> {
    * given to `serve`. `onRefusal` hears of the refusals that no caller handles, as in play.
    */
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly EngineWorker: new () => Worker,
     private readonly options?: unknown,
     private readonly onRefusal = showRefusal,
@@ -61,14 +61,14 @@ export class EngineHost<E extends Engine> {
 
   /** Whether calls now reach a lesson's worker, and not the one that holds the visitor's work. */
   get inSandbox() {
-    return this.#ready && this.#saves !== this.#autosave;
+    return this.#ready && this.#saves instanceof Scratch;
   }
 
   /**
    * Starts the worker, and returns the function that saves and ends it. In a `sandbox` it neither
-   * reads nor writes the autosave.
+   * reads nor writes the autosave; nor does it for a link, which brings `saves` of its own.
    */
-  open(sandbox = false): () => void {
+  open(sandbox = false, saves: Saves = this.#autosave): () => void {
     const opened = new AbortController();
     const untilLeft = { signal: opened.signal };
     const flush = () => this.#saveTimer !== undefined && this.save();
@@ -76,14 +76,14 @@ export class EngineHost<E extends Engine> {
       flush();
       if (sandbox || this.#unsavedEdits === 0) return;
       // The browser asks before it leaves. That blocks the page, so the worker saves meanwhile.
-      const { key } = this.#autosave;
+      const { key } = saves;
       if (key) this.#connection?.send((remote) => remote.rescue(key)).catch(this.onRefusal);
       event.preventDefault();
     };
     document.addEventListener("visibilitychange", flush, untilLeft);
     addEventListener("beforeunload", beforeUnload, untilLeft);
     this.#inTurn(() => {
-      this.#saves = sandbox ? new Scratch() : this.#autosave;
+      this.#saves = sandbox ? new Scratch() : saves;
       return this.#start(opened.signal);
     });
     return () => {
@@ -112,6 +112,7 @@ export class EngineHost<E extends Engine> {
   async edit<Result>(request: Request<E, Result>, onRefusal = this.onRefusal) {
     dismissTopic(REFUSAL);
     this.#unsavedEdits++;
+    this.#saves.edited = true;
     const answer = this.call(request, onRefusal);
     // Queued behind the edit, without waiting for its answer: a reload may be a moment away.
     this.save().finally(() => this.#unsavedEdits--);
@@ -140,16 +141,9 @@ export class EngineHost<E extends Engine> {
     return this.#saving;
   }
 
-  /** What other tabs, open or closed, last saved. */
-  async otherSaves() {
-    return this.inSandbox ? [] : this.#autosave.others();
-  }
-
-  /** Carries on from a copy of another tab's save. This tab's work stays among the saves. */
-  async switchTo(key: string) {
-    await this.save();
-    this.#autosave.forkOnReload(key);
-    location.reload();
+  /** Where the board on show is saved, if anywhere. */
+  get saveKey() {
+    return this.#saves.key;
   }
 
   /** The way out of `broken` when the snapshot is to blame, which only the visitor may decide. */
@@ -221,7 +215,7 @@ export class EngineHost<E extends Engine> {
         notify({ text, problem: true, actions: [{ label: t("download-copy"), run }] });
       }
     }
-    await send((engine) => engine.welcome());
+    await send((engine) => this.#saves.begin?.(engine) ?? engine.welcome());
   }
 
   async #recover(left: AbortSignal) {

@@ -1,6 +1,6 @@
 // The IndexedDB store of snapshots, which the page and its worker can both write.
 
-import { createStore, promisifyRequest } from "idb-keyval";
+import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
 
 export const store = createStore("lampglider", "snapshots");
 
@@ -15,4 +15,14 @@ export async function write(key: string, snapshot: unknown, timed = true) {
     table.transaction.commit();
     return promisifyRequest(table.transaction);
   });
+}
+
+/** An exhibit's saves, of tabs and of work done on links. Newest first. */
+export async function listSaves(exhibit: string) {
+  const isSave = new RegExp(`^${exhibit} (tab|link) `);
+  const all = (await keys<string>(store)).filter((key) => isSave.test(key));
+  const times = await getMany<number | undefined>(all.map(timeKey), store);
+  return all
+    .map((key, at) => ({ key, time: Number(times[at]) || 0 }))
+    .sort((a, b) => b.time - a.time);
 }

@@ -1,7 +1,8 @@
-// Which save is this tab's. Its key lives in sessionStorage, which a reload keeps. A duplicated tab
-// gets a copy of that, so the key counts as free only once the page that used it has gone.
+// Which save is this tab's. Its id lives in sessionStorage, which a reload keeps. A duplicated tab
+// gets a copy of that, so the id counts as free only once the page that used it has gone.
 
 import { reportStorageFailure } from "../notices";
+import { addressQuery } from "../routes";
 
 function stored(name: string) {
   try {
@@ -12,6 +13,8 @@ function stored(name: string) {
 }
 
 function store(name: string, value: string) {
+  // An embed stores nothing, and may share its sessionStorage with the page around it.
+  if (addressQuery().has("embed")) return;
   try {
     sessionStorage.setItem(name, value);
   } catch {
@@ -19,26 +22,23 @@ function store(name: string, value: string) {
   }
 }
 
-export class TabKey {
-  /** Where this tab writes. */
-  readonly own: string;
-  /** What it starts from, if that exists. */
-  readonly source: string | undefined;
-  /** What the next page in this tab is to start from. */
-  next: string;
+const FREE = "lampglider.free";
+const sourceName = (exhibit: string) => `lampglider.${exhibit}.save`;
 
-  constructor(exhibit: string) {
-    const [sourceName, freeName] = [`lampglider.${exhibit}.save`, `lampglider.${exhibit}.free`];
-    this.source = stored(sourceName);
-    const fresh = `${exhibit} tab ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    this.own = this.source && stored(freeName) === this.source ? this.source : fresh;
-    this.next = this.own;
-    const note = (free: string) => {
-      store(sourceName, this.next);
-      store(freeName, free);
-    };
-    note("");
-    addEventListener("pageshow", () => note(""));
-    addEventListener("pagehide", () => note(this.own));
-  }
+export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export const tabId = stored(FREE) || randomId();
+let nextId = tabId;
+store(FREE, "");
+addEventListener("pageshow", () => store(FREE, ""));
+addEventListener("pagehide", () => store(FREE, nextId));
+
+/** The save that this tab starts from, if it has one. */
+export const sourceOf = (exhibit: string) => stored(sourceName(exhibit));
+export const setSource = (exhibit: string, key: string) => store(sourceName(exhibit), key);
+
+/** The next page in this tab starts from a copy of `key`, and leaves this page's saves alone. */
+export function forkOnReload(exhibit: string, key: string) {
+  setSource(exhibit, key);
+  nextId = "";
 }
