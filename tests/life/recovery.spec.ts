@@ -92,20 +92,31 @@ test("two tabs keep their own drawings, and a closed tab's can be had back", asy
   await expectPopulation(page, 6);
   await second.close();
   await showPanel(page, "More");
-  await page.getByRole("region", { name: "Saved in other tabs" }).getByRole("button").click();
+  await page.getByRole("region", { name: "Other saved work" }).getByRole("button").first().click();
   await expectPopulation(page, 8);
 });
 
-test("only the ten latest tabs' saves are kept", async ({ page }) => {
+test("no number of later tabs costs a save, and the visitor can delete one", async ({ page }) => {
   for (let tab = 0; tab < 12; tab++) {
     await visit(page);
     await button(page, "Step").click();
     await expectGeneration(page, tab + 1);
-    await expect.poll(async () => (await snapshots(page)).length).toBe(2 * Math.min(tab + 1, 10));
+    await expect.poll(async () => (await snapshots(page)).length).toBe(2 * (tab + 1));
     // The next visit finds no key of its own, as in a new tab.
     await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
     await page.goto("about:blank");
   }
+  await visit(page);
+  await showPanel(page, "More");
+  await button(page, "Show older ones").click();
+  const deleters = button(page, /^Delete the save/);
+  await expect(deleters).toHaveCount(12);
+  await deleters.last().click();
+  await expect(deleters).toHaveCount(11);
+  await button(page, "Bring it back").click();
+  await expect(deleters).toHaveCount(12);
+  await page.getByRole("region", { name: "Other saved work" }).getByRole("button").nth(22).click();
+  await expectGeneration(page, 1);
 });
 
 test("settings survive a reload, under a format version", async ({ page }) => {

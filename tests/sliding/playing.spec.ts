@@ -102,13 +102,18 @@ test("editing swaps by click, drag and keyboard", async ({ page }) => {
   await expectPosition(page, "5 2 3 4/1 6 7 8/9 10 11 12/13 14 15 0");
 });
 
-test("a link is an undoable step, and a reload does not repeat it", async ({ page }) => {
+test("a reload keeps the moves made on a link, and Back finds the board before it", async ({
+  page,
+}) => {
   await visit(page);
+  await paste(page, "R3");
+  await expectPosition(page, ROW_SLID);
   await page.goto("./#/sliding?position=16+3+2+13/5+10+11+8/9+6+7+12/4+15+14+1");
   await expectPosition(page, "0 3 2 13/5 10 11 8/9 6 7 12/4 15 14 1");
-  await click(page, "Undo");
-  await expectPosition(page, SORTED);
-  await expect(page).toHaveURL(/#\/sliding$/);
+  await page.goBack();
+  await expectPosition(page, ROW_SLID);
+  await page.reload();
+  await expectPosition(page, ROW_SLID);
 });
 
 test("typed and pasted text is used, or its fault is named", async ({ page }) => {

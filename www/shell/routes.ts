@@ -7,7 +7,7 @@ import { type Exhibit, exhibits } from "./exhibits";
 import type { Visit } from "./links/visit";
 import { clearNotices, refuse } from "./notices";
 import { sandboxed } from "./sandbox";
-import { loadText } from "./text";
+import { loadText, t } from "./text";
 
 /** The exhibit on show. It has no `View` if its files could not be fetched. */
 export const route = signal<Exhibit & { View?: ComponentType }>();

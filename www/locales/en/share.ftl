@@ -33,7 +33,7 @@ link-from-link = From a link. Your own work is kept.
 link-from-file = From a file. Your own work is kept.
 link-back = Back to my work
 link-whole = Open in a new tab
-link-failed = This link could not be opened.
+link-failed = This link could not be opened. { $reason }
 link-unknown =
     { $count ->
         [one] The link has an unknown option, which was left out: { $names }. This exhibit knows { $known }.

@@ -22,7 +22,7 @@ export function OtherSaves<E extends Engine>({ host }: { host: EngineHost<E> }) 
   async function list() {
     const all = host.inSandbox ? [] : await listSaves(host.name).catch(() => []);
     const others = all.filter(({ key }) => key !== host.saveKey);
-    if (others.length > 0) await addText("share");
+    if (others.length > 0) await addText("share", "shell");
     setSaves(others);
   }
   async function open({ key }: Save) {

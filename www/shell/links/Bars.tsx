@@ -3,13 +3,9 @@
 import { ExternalLink, House } from "lucide-preact";
 import logo from "../../ui/logo.svg";
 import { address } from "../routes";
-import { addText, t } from "../text";
-import { useLoaded } from "../useLoaded";
-
-const useText = () => useLoaded(() => addText("share").then(() => true));
+import { t } from "../text";
 
 export function LinkBar({ exhibit, fromFile }: { exhibit: string; fromFile: boolean }) {
-  if (!useText()) return <div class="link-bar" />;
   return (
     <nav class="link-bar" aria-label={t("link-bar")}>
       <p>{t(fromFile ? "link-from-file" : "link-from-link")}</p>
@@ -22,7 +18,6 @@ export function LinkBar({ exhibit, fromFile }: { exhibit: string; fromFile: bool
 }
 
 export function EmbedBar() {
-  if (!useText()) return <div class="link-bar link-embed" />;
   const whole = address()
     .replace(/(?<=[?&])embed\b[^&]*&?/, "")
     .replace(/[?&]$/, "");

@@ -97,7 +97,7 @@ function pickFile(onPicked: () => void) {
 
 export async function loadShare() {
   const { id } = route.peek() ?? exhibits[0];
-  const [link] = await Promise.all([loadLink(id), addText("share")]);
+  const [link] = await Promise.all([loadLink(id), addText("share", "shell")]);
   const problem = () => visit.peek()?.problem.peek();
 
   return ({ open }: { open: Signal<boolean> }) => {

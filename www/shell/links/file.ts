@@ -27,7 +27,7 @@ export async function openFile(file: File) {
     location.hash = `#/${exhibit}?${query}${query && "&"}file=${id}`;
   } catch (error) {
     if (!isCoded(error)) throw error;
-    await addText("share");
+    await addText("share", "shell");
     refuse(t("shared-file-failed", { name: quote(file.name), reason: describeError(error) }));
   }
 }

@@ -56,7 +56,7 @@ async function open(link: ExhibitLink, options: Options, engine: Remote<Engine>)
 
 /** Fetches what the exhibit's links need, and returns the function that visits the address. */
 export async function loadVisit(exhibit: string) {
-  const link = await loadLink(exhibit);
+  const [link] = await Promise.all([loadLink(exhibit), addText("share", "shell")]);
   return (): Visit => {
     const options = new Options(address().replace(/^[^?]*\??/, ""));
     const embedded = options.names.includes("embed");
@@ -64,7 +64,6 @@ export async function loadVisit(exhibit: string) {
     const problem = signal("");
 
     const saves = new LinkSaves(exhibit, !embedded, async (engine) => {
-      await addText("share");
       try {
         await open(link, options, engine);
         if (!fromFile) return;
@@ -84,13 +83,7 @@ export async function loadVisit(exhibit: string) {
     return {
       saves,
       problem,
-      Problem: () => (
-        <Placard>
-          <span role="alert" class="link-problem">
-            <strong>{t("link-failed")}</strong> {problem.value}
-          </span>
-        </Placard>
-      ),
+      Problem: () => <Placard>{t("link-failed", { reason: problem.value })}</Placard>,
       Bar: () => (embedded ? <EmbedBar /> : <LinkBar exhibit={exhibit} fromFile={fromFile} />),
     };
   };
