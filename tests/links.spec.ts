@@ -107,6 +107,9 @@ test("Life's links name presets, library patterns, rules and bounded boards", as
   await go(page, "#/life?pattern=gosper-gun&generation=1e9");
   await expectGeneration(page, 1e9);
   await expectPopulation(page, 166666713);
+  await go(page, "#/life?pattern=pulsar");
+  await expectPopulation(page, 48);
+  await expect(button(page, "Undo")).toBeDisabled();
   await go(page, "#/life?pattern=Two-Eaters&rule=highlife).");
   await expectPopulation(page, 14);
   await go(page, "#/life?rle=20o!&rule=B3/S23:T20,20&generation=1");
@@ -126,7 +129,7 @@ test("a seed deals the same puzzle, and the other options open their modes", asy
   await go(page, "#/magic?filter=pandiagonal&number=7");
   await expect(page.getByText("7 of 384")).toBeVisible();
   expect(await dealt()).toBe(first);
-  await go(page, "#/wire?rings=3&word=[a,c]");
+  await go(page, "#/wire?rings=3&word=ac+a^(-1)");
   await pressed(page, "Words");
   await go(page, "#/lights?board=x.x/...");
   await expectRows(page, "101/000");
@@ -205,7 +208,7 @@ test("a file and settings of version 1 open, and a bad file changes nothing", as
   await (await chooser).setFiles({ name: "a", mimeType: "text/plain", buffer: FILE_VERSION_1 });
   await expectRows(page, SAMPLE_ROWS);
   await click(page, "More");
-  await expect(page.getByLabel("Difficulty")).toHaveValue("hard");
+  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
 });
 
 test("links leave the visitor's work alone, and work on them is kept too", async ({

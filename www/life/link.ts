@@ -12,13 +12,15 @@ type Engine = Remote<LifeEngine>;
 const bare = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
 const withHeader = (cells: string, rule = "B3/S23") => `x = 0, y = 0, rule = ${rule}\n${cells}`;
-const open = (engine: Engine, text: string) => engine.apply([{ type: "open", text }]);
+/** With nothing to undo. */
+const open = (engine: Engine, text: string) => engine.welcome(text);
 
 async function openNamed(engine: Engine, name: string, rule?: string) {
   const preset = (await engine.catalogue()).presets.find(({ id }) => bare(id) === bare(name));
   if (preset) {
     await open(engine, withHeader("!", rule));
-    return engine.apply([{ type: "preset", id: preset.id }]);
+    await engine.apply([{ type: "preset", id: preset.id }]);
+    return open(engine, await engine.save("rle"));
   }
   const entries = (await engine.library()).map(({ entry }) => entry);
   const entry =

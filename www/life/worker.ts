@@ -53,7 +53,7 @@ function create(page: Page) {
     },
     snapshot: () => session.snapshot(),
     restore: (bytes: Uint8Array) => session.restore(bytes),
-    welcome: () => session.welcome(welcomeText),
+    welcome: (text = welcomeText) => session.welcome(text),
     catalogue: () => ({ presets: lifePresets(), rules: lifeRules() }),
     apply,
     workbench(command: WorkbenchCommand) {

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { openHost } from "./engine/open-host";
 import { wasmParts } from "./engine/wasm";
 import { type Exhibit, exhibits } from "./exhibits";
 import type { Visit } from "./links/visit";
@@ -66,6 +67,8 @@ async function show() {
     followLesson();
   };
   if (route.value?.id === id && code && route.value.View) return batch(follow);
+  // What the exhibit that is being left derives from its status must not meet the next one's text.
+  if (openHost.current) openHost.current.status.value = undefined;
   showText?.();
   if (route.value) clearNotices();
   batch(() => {

@@ -15,9 +15,8 @@ more = Több
 redo = Újra
 reload = Újratöltés
 settings = Beállítások
+share = Megosztás
 undo = Vissza
-other-saves = Más lapok mentései
-other-saves-hint = Nyisd meg valamelyiket, és onnan folytathatod. A mostani munkád ebbe a listába kerül.
 
 loading = Gyúlnak a lámpák…
 load-failed = Ezt a játékot nem sikerült betölteni. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.

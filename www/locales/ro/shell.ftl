@@ -15,9 +15,8 @@ more = Altele
 redo = Refă
 reload = Reîncarcă
 settings = Setări
+share = Distribuie
 undo = Anulează
-other-saves = Salvate în alte file
-other-saves-hint = Deschide una ca să continui de acolo. Ce ai acum va intra în această listă.
 
 ## When something is missing or goes wrong
 
