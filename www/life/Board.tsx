@@ -79,11 +79,12 @@ export function Board() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
         tabIndex={0}
         aria-label={t("board-label")}
+        aria-describedby="status"
         data-tool={activeTool}
       >
         <canvas ref={canvas} />
       </div>
-      <p class="visually-hidden" aria-live="polite" data-testid="cursor">
+      <p class="visually-hidden" data-announce data-testid="cursor">
         {cursorText}
       </p>
     </>

@@ -26,6 +26,7 @@ import { editing, toggleEditing } from "./view";
 export type PanelName = "speed" | "patterns" | "explore" | "more";
 
 const canUndo = watch((status) => status.canUndo);
+const comparing = watch(({ bench }) => bench.rivals.length);
 
 function inWords(speed: Speed) {
   if (typeof speed === "number") return t("speed-rate", { rate: speed });
@@ -70,7 +71,8 @@ function Opener({
 /** The ways into the workbench, at the board's top corner. */
 export function Doors({ panel }: Props) {
   // On a phone, these leave little of the board.
-  const iconOnly = !roomy.value && Boolean(editing.value || panel.value || lessonId.value);
+  const iconOnly =
+    !roomy.value && Boolean(editing.value || panel.value || lessonId.value || comparing.value);
   function openOrClose() {
     // On a phone a sheet hides the bar.
     if (editing.value && !roomy.value && panel.value) panel.value = undefined;

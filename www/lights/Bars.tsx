@@ -87,7 +87,7 @@ function Sum({ weights, colours }: { weights: Uint8Array; colours: number }) {
   const total = terms.reduce((sum, weight) => sum + weight, 0);
   const sum = { total, count: terms.length, terms: terms.join(" + ") };
   return (
-    <p aria-live="polite" data-testid="sum">
+    <p data-announce data-testid="sum">
       {reached.value ? t(`sum-${colours}`, sum) : t("sum-hint")}
     </p>
   );

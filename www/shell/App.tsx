@@ -6,7 +6,9 @@ import logo from "../ui/logo.svg";
 import { roomy } from "../ui/media";
 import { Notices } from "../ui/Notices";
 import { Placard } from "../ui/Placard";
+import { announceThrough } from "./announcer";
 import { type Exhibit, exhibits } from "./exhibits";
+import { projector } from "./projector";
 import { lessonId, loadLinks, route, visit } from "./routes";
 import { addText, t } from "./text";
 import "./theme";
@@ -39,7 +41,7 @@ function PreferencesButton() {
 /** A row of links on a desk. Elsewhere, the current exhibit's name opens them as a popover. */
 function Exhibits() {
   const current = route.value?.id;
-  const folded = !roomy.value;
+  const folded = !roomy.value || projector.value;
   return (
     <nav aria-label={t("exhibits")}>
       {folded && (
@@ -144,6 +146,7 @@ export function App() {
         )}
         <CurrentExhibit key="exhibit" />
         <Notices />
+        <p ref={announceThrough} class="visually-hidden" aria-live="polite" data-testid="voice" />
       </main>
     </>
   );

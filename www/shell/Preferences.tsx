@@ -2,6 +2,7 @@ import { bound, Choice } from "../ui/fields";
 import { Dialog } from "../ui/Panel";
 import { chosenLanguage, LANGUAGES, languageChoice } from "./language";
 import { refuse } from "./notices";
+import { ProjectorSwitch } from "./ProjectorSwitch";
 import { language, showLanguage, t } from "./text";
 import { THEMES, themeChoice } from "./theme";
 
@@ -27,6 +28,7 @@ export function Preferences({ onClose }: { onClose(): void }) {
       />
       <p class="hint">{t("language-hint")}</p>
       <Choice label={t("theme")} options={themes} {...bound(themeChoice)} />
+      <ProjectorSwitch />
     </Dialog>
   );
 }

@@ -26,7 +26,7 @@ export function ExhibitLayout({ children, bar, status, readouts, legend, toolbar
         {bar}
         <div class="caption">
           <dl class="readouts">{readouts}</dl>
-          <p class="status" role="status">
+          <p id="status" class="status" role="status">
             {status}
           </p>
           <div class="legend">{legend}</div>

@@ -23,7 +23,7 @@ export function Pager({ text, previous, next, index, count, onChange }: Props) {
   return (
     <div class="pager">
       <Button icon={ChevronLeft} label={previous} kind="quiet" {...step(-1)} />
-      <span aria-live="polite">{text}</span>
+      <span data-announce>{text}</span>
       <Button icon={ChevronRight} label={next} kind="quiet" {...step(1)} />
     </div>
   );

@@ -15,14 +15,17 @@ interface Closable extends Titled {
   onClose(): void;
 }
 
-function Contents({ title, children, onClose }: Closable) {
+function Contents({ title, children, onClose, scrolls }: Closable & { scrolls?: boolean }) {
   return (
     <>
-      <header class="surface-head">
+      <div class="surface-head">
         <h2>{title}</h2>
         <Button icon={X} label={t("close")} iconOnly kind="quiet" onClick={onClose} />
-      </header>
-      <div class="surface-body">{children}</div>
+      </div>
+      {/* A panel may hold only text, which the keyboard must be able to scroll. */}
+      <div class="surface-body" tabIndex={scrolls ? 0 : undefined}>
+        {children}
+      </div>
     </>
   );
 }
@@ -47,7 +50,7 @@ export function Panel(props: Closable) {
       aria-label={props.title}
       onKeyDown={({ key }) => key === "Escape" && props.onClose()}
     >
-      <Contents {...props} />
+      <Contents {...props} scrolls />
     </aside>
   );
 }
@@ -55,7 +58,16 @@ export function Panel(props: Closable) {
 /** Modal for as long as it is rendered. Its keys, such as Escape, reach nothing behind it. */
 export function Dialog(props: Closable) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The browser returns the focus from a dialog that is closed, but not from one that is removed.
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body && opener instanceof HTMLElement)
+          opener.focus();
+      });
+  }, []);
   return (
     <dialog
       onKeyDown={(event) => event.stopPropagation()}

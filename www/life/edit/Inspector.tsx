@@ -37,7 +37,11 @@ export function Inspector() {
   return (
     <>
       {inspection && <Neighbourhood inspection={inspection} />}
-      <p class="hint life-fate" data-testid="fate" aria-live={status?.running ? "off" : "polite"}>
+      <p
+        class="hint life-fate"
+        data-testid="fate"
+        data-announce={status?.running ? undefined : true}
+      >
         {inspection ? (
           <>
             <strong>{t("inspect-fate", inspection)}</strong> {reason(inspection, status)}

@@ -28,7 +28,7 @@ function ForecastLegend() {
 
 export function Notes() {
   return (
-    <div class="life-edit-notes" aria-live="polite">
+    <div class="life-edit-notes" data-announce>
       {ghost.value && <p>{t(byTouch.value ? "edit-ghost-touch" : "edit-ghost-mouse")}</p>}
       {size.value && <p>{size.value}</p>}
       {forecast.value && <ForecastLegend />}

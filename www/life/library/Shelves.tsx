@@ -99,7 +99,7 @@ export function Shelves({ cards, onChosen }: Chooser & { cards: Indexed[] }) {
         <TextField label={t("library-search")} {...bound(query)} />
         <Select label={t("library-family")} options={options} {...bound(family)} />
       </div>
-      <p class="hint" aria-live="polite" data-testid="library-count">
+      <p class="hint" data-announce data-testid="library-count">
         {t("library-count", { count: found.length })}
       </p>
       <Results key={`${family.value} ${query.value}`} found={found} onChosen={onChosen} />

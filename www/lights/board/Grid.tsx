@@ -120,7 +120,7 @@ function Painted({ view, shape: { width, height }, scene }: Props) {
       <p id="lights-description" hidden>
         {t("board-description", { wrong: view.wrong })}
       </p>
-      <p class="visually-hidden" aria-live="polite" data-testid="cursor">
+      <p class="visually-hidden" data-announce data-testid="cursor">
         {lampName(gridPlace(cursor, width), look, scene.colours, true)}
       </p>
     </div>
@@ -158,6 +158,9 @@ export function Grid(props: Props) {
       >
         {few ? <Buttons {...props} /> : <Painted {...props} />}
       </fieldset>
+      <p class="visually-hidden" data-announce>
+        {few && hint !== undefined && gridPlace(hint, width)}
+      </p>
     </Stage>
   );
 }

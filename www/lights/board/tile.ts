@@ -6,7 +6,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 
 const INK = { board: "#131a30", mark: "#8fe9ff", quiet: "#7dffa8", white: "#ffffff" };
 /** By a lamp's value. */
-export const GLASS = ["#252f50", "#ffb52e", "#d65cc8", INK.board];
+export const GLASS = ["#252f50", "#ffb52e", "#c463e6", INK.board];
 const CORE = ["#2f395a", "#fffbe6", "#ffd9f8"];
 /** Below this many pixels a tile has room only for a colour and a dot. */
 const SMALLEST_DETAILED = 9;

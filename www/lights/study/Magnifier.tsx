@@ -82,8 +82,10 @@ export function Magnifier({ image, cells, label, children }: Props) {
 
   return (
     <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes its own keys */}
       <canvas
         ref={canvas}
+        role="application"
         tabIndex={0}
         aria-label={label}
         onPointerDown={(event) => {

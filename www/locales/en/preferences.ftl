@@ -4,3 +4,7 @@ theme-system = As the device
 theme-light = Light
 theme-dark = Dark
 language-hint = The Hungarian and Romanian texts are made by a language model.
+projector = Projector mode
+projector-hint = Large type on the whole screen, for the back of the class.
+projector-refused = The type is large, but this browser did not allow full screen.
+full-screen = Full screen

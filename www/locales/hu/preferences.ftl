@@ -4,3 +4,7 @@ theme-system = Az eszköz szerint
 theme-light = Világos
 theme-dark = Sötét
 language-hint = A magyar és a román szövegeket nyelvi modell készítette.
+projector = Kivetítő mód
+projector-hint = Nagy betűk teljes képernyőn, hogy a hátsó padból is látsszon.
+projector-refused = A betűk nagyok, de a böngésző nem engedte a teljes képernyőt.
+full-screen = Teljes képernyő

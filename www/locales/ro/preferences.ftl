@@ -4,3 +4,7 @@ theme-system = Ca pe dispozitiv
 theme-light = Luminoasă
 theme-dark = Întunecată
 language-hint = Textele în maghiară și română sunt făcute de un model lingvistic.
+projector = Mod proiector
+projector-hint = Litere mari pe tot ecranul, ca să se vadă și din ultima bancă.
+projector-refused = Literele sunt mari, dar browserul nu a permis ecranul complet.
+full-screen = Ecran complet

@@ -65,7 +65,8 @@ export function Card({ course, lesson }: { course: Course; lesson: Lesson }) {
   return (
     <aside class="lesson" aria-label={t("lesson")}>
       <Head title={t(`lesson-${id}`)} />
-      <div ref={body} class="lesson-body" tabIndex={-1}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={body} class="lesson-body" tabIndex={0}>
         {step ? (
           <StepView
             key={`${tries} ${course.host.starts.value}`}

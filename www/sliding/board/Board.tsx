@@ -73,6 +73,7 @@ function Tile({ view, tile }: { view: SlidingView; tile: number }) {
 
 export function Board({ view }: { view: SlidingView }) {
   const { width, height, tiles } = view;
+  const blank = placeOf(view, tiles.indexOf(0));
   const board = useRef<HTMLFieldSetElement>(null);
   return (
     <div
@@ -95,6 +96,9 @@ export function Board({ view }: { view: SlidingView }) {
           ))}
         </fieldset>
       </div>
+      <p class="visually-hidden" data-announce>
+        {t("blank", { row: blank.y + 1, column: blank.x + 1 })}
+      </p>
     </div>
   );
 }

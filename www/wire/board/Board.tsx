@@ -79,6 +79,7 @@ export function Board({ view, marks }: { view: View; marks?: ComponentChildren }
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys of its own
         tabIndex={0}
         aria-label={t("board")}
+        aria-describedby="status"
         data-holding={held.value !== undefined}
         data-moving={view.moving}
         onKeyDown={(event) => event.repeat || obey(GRIP_KEYS, event)}

@@ -11,8 +11,8 @@ import { type Arc, placeMarks } from "./placing";
 import { flip, selectedIndex, selection } from "./selection";
 
 const ARROW = "0.22,0 -0.12,0.19 -0.12,-0.19";
-/** The golden angle, so that neighbouring arcs differ in colour however many there are. */
-const HUE_STEP = 137.5;
+/** The arcs take the colours of proof.css in turn. Their names tell them apart for certain. */
+const COLOURS = 4;
 
 const place = ([x, y]: [number, number]) => `translate(${x} ${-y})`;
 
@@ -35,7 +35,7 @@ export function MoveMark({ images }: { images: Permutation }) {
 
 const drawArcs = (arcs: Arc[]) =>
   placeMarks(arcs).map(({ arc: { name, points, label, value }, mark, arrow }, at) => (
-    <g key={name} class="wire-arc" style={{ "--hue": at * HUE_STEP }}>
+    <g key={name} class="wire-arc" style={{ color: `var(--wire-arc-${at % COLOURS})` }}>
       <path class="wire-metal" d={path(points)} />
       {arrow && (
         <polygon points={ARROW} transform={`${place(arrow.middle)} rotate(${arrow.degrees})`} />

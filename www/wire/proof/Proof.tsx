@@ -60,6 +60,7 @@ export function Proof({ view }: { view: View }) {
   const { verdict } = view;
   return (
     <div class="wire-proof">
+      <h2 class="visually-hidden">{t("mode-proof")}</h2>
       <Board view={view} marks={<Marks view={view} />} />
       {/* Choosing another relation brings the notes back to their top. */}
       <div key={String(selection.value?.at)} class="wire-notes surface-body">

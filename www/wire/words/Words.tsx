@@ -36,6 +36,7 @@ function Words({ view }: { view: ThreadingView }) {
   if (!loaded) return null;
   return (
     <div class="wire-words">
+      <h2 class="visually-hidden">{t("mode-words")}</h2>
       {view.bench === "rings" ? <Rings view={view} /> : <Coffin view={view} />}
     </div>
   );
