@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { encode } from "uqr";
 import { click } from "./actions";
 import { button, expect, expectReadout, SINGLE_FILE, test } from "./fixtures";
-import { expectGeneration, expectPopulation, showPanel, visit } from "./life/board";
+import { board, expectGeneration, expectPopulation, showPanel, visit } from "./life/board";
 import { expectRows, lamp, lamps } from "./lights/board";
 import { expectPosition, tile } from "./sliding/board";
 
@@ -239,6 +239,23 @@ test("links leave the visitor's work alone, and work on them is kept too", async
     .first()
     .click();
   await expectPopulation(second, 36);
+});
+
+test("a stroke drawn on a link survives a reload, and following it anew does not keep it", async ({
+  page,
+}) => {
+  page.on("dialog", (question) => setTimeout(() => question.accept(), 300));
+  const link = "#/life?rle=!&rule=B3/S23:T20,20";
+  await go(page, link);
+  await expectPopulation(page, 0);
+  await board(page).click();
+  await expectPopulation(page, 1);
+  await page.reload();
+  await expectPopulation(page, 1);
+  await backToMyWork(page);
+  await expectPopulation(page, WELCOME);
+  await go(page, link);
+  await expectPopulation(page, 0);
 });
 
 test("an embed is compact, plays, and stores nothing", async ({ page }) => {

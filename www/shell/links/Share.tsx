@@ -24,13 +24,16 @@ function Copyable({ label, action, text }: { label: string; action: string; text
   return (
     <>
       <div class="share-line">
-        <input
-          type="text"
-          readOnly
-          aria-label={label}
-          value={text}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <div class="field">
+          {" "}
+          <input
+            type="text"
+            readOnly
+            aria-label={label}
+            value={text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </div>
         <CopyButton text={text} label={action} onFailure={setProblem} />
       </div>
       {problem && <p role="alert">{problem}</p>}
