@@ -87,28 +87,25 @@ function ShareDialog({ open }: { open: Signal<boolean> }) {
   return Loaded && <Loaded open={open} />;
 }
 
-function Share() {
-  const open = useSignal(false);
+function ShareButton({ open }: { open: Signal<boolean> }) {
   const toggle = () => {
     open.value = !open.value;
   };
   return (
-    <>
-      <Button
-        icon={Share2}
-        iconOnly={!roomy.value}
-        label={t("share")}
-        kind="quiet"
-        onClick={toggle}
-      />
-      {open.value && <ShareDialog open={open} />}
-    </>
+    <Button
+      icon={Share2}
+      iconOnly={!roomy.value}
+      label={t("share")}
+      kind="quiet"
+      onClick={toggle}
+    />
   );
 }
 
 export function App() {
   const LinkBar = visit.value?.Bar;
   const menu = useSignal(false);
+  const sharing = useSignal(false);
   const exhibit = route.value;
   const title = exhibit && t("page-title", { exhibit: t(`exhibit-${exhibit.id}`) });
   useEffect(() => {
@@ -135,7 +132,7 @@ export function App() {
               }}
             />
           )}
-          {exhibit?.View && <Share key={exhibit.id} />}
+          {exhibit?.View && <ShareButton open={sharing} />}
           <PreferencesButton />
         </div>
       </header>
@@ -145,6 +142,7 @@ export function App() {
           <Lessons key={`${exhibit.id} lessons`} exhibit={exhibit} menu={menu} />
         )}
         <CurrentExhibit key="exhibit" />
+        {sharing.value && <ShareDialog key={`${exhibit?.id} share`} open={sharing} />}
         <Notices />
         <p ref={announceThrough} class="visually-hidden" aria-live="polite" data-testid="voice" />
       </main>
