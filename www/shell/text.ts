@@ -58,7 +58,8 @@ export async function loadText(name: string): Promise<() => void> {
   const exhibit = await fetchBundle(language, [name]);
   return () => {
     names.exhibit = [name];
-    inUse.value = { ...inUse.peek(), exhibit };
+    // Quietly: the exhibit that is leaving must not ask for its text again.
+    inUse.peek().exhibit = exhibit;
     if (language !== wanted) refresh();
   };
 }
