@@ -5,6 +5,7 @@ import * as culori from "culori";
 import { click } from "../actions";
 import { expect, test } from "../fixtures";
 import { visit } from "../lights/board";
+import { openWithoutWebGl } from "../wire/board";
 
 const VISIONS = {
   typical: (colour: culori.Rgb) => colour,
@@ -79,7 +80,8 @@ for (const colorScheme of ["light", "dark"] as const) {
       expect.soft(lightness, vision).toEqual(lightness.toSorted((a, b) => b - a));
     }
 
-    await page.goto("#/wire");
+    await page.goto("about:blank");
+    await openWithoutWebGl(page);
     await click(page, "Proof");
     const arcs = [0, 1, 2, 3].map((at) => `--wire-arc-${at}`);
     const [stage = "", ...lines] = await tokens(page, ".wire-proof", [

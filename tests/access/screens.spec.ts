@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "../fixtures";
+import { openWithoutWebGl } from "../wire/board";
 import { misfits } from "./misfits";
 import { TOURS } from "./screens";
 import { walk } from "./walk";
@@ -42,6 +43,8 @@ for (const language of LANGUAGES) {
     for (const exhibit of Object.keys(TOURS)) {
       test(`every screen of ${exhibit} is accessible`, async ({ page }) => {
         test.slow();
+        // Drawing in 3D is slow without a graphics card, and the note in its place must fit too.
+        if (exhibit === "wire") await openWithoutWebGl(page);
         const faults: string[] = [];
         let view: typeof PHONE | typeof ZOOMED = PHONE;
         await walk(page, language, exhibit, async (name, part) => {

@@ -58,6 +58,7 @@ export async function walk(page: Page, language: string, exhibit: string, visit:
   async function arrive(name: string, shows: string, part = "html") {
     await page.waitForSelector(shows, { state: "attached", timeout: 15_000 });
     await page.evaluate(settled);
+    if (part === "html") await page.waitForSelector(".placard.busy", { state: "detached" });
     await visit(name, part);
   }
 
