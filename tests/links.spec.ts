@@ -127,7 +127,7 @@ test("a seed deals the same puzzle, and the other options open their modes", asy
   };
   const first = await dealt();
   await go(page, "#/magic?filter=pandiagonal&number=7");
-  await expect(page.getByText("7 of 384")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("7 of 384")).toBeVisible();
   expect(await dealt()).toBe(first);
   await go(page, "#/wire?rings=3&word=ac+a^(-1)");
   await pressed(page, "Words");

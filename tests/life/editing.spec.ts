@@ -58,7 +58,7 @@ test("a selection is copied, turned, dragged, cut and brought back", async ({ pa
   await drag(page, [cell(2, 2), cell(2, 4), cell(3, 4)]);
   await button(page, "Select").click();
   await drag(page, [cell(1, 1), cell(5, 5)]);
-  await expect(page.getByText("5 × 5 selected")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("5 × 5 selected")).toBeVisible();
   await expectCopy(page, "o$o$2o!");
   await button(page, "Rotate").click();
   await expectCopy(page, "3o$o!");
@@ -148,11 +148,11 @@ test("Inspect gives each cell's clause, and the forecast needs large cells", asy
   await expect(page.locator(".life-neighbourhood [data-alive=true]")).toHaveCount(3);
   await expectPopulation(page, 3);
   await button(page, "Forecast").click();
-  await expect(page.getByText("About to be born")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("About to be born")).toBeVisible();
   await paste(page, "x = 1, y = 1, rule = B3/S23:T2000,2000\no!");
   await button(page, "Open as a new pattern").click();
   await keys(page, ...Array<string>(14).fill("-"));
-  await expect(page.getByText("Zoom in to see the forecast.")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Zoom in to see the forecast.")).toBeVisible();
 });
 
 test("B steps back, and ? lists the keys", async ({ page }) => {

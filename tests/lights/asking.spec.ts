@@ -21,9 +21,9 @@ const CROSS = "00000/00100/01110/00100/00000";
 test("solutions are paged, and a longer one works too", async ({ page }) => {
   await visit(page, CROSS);
   await click(page, "Solve");
-  await expect(page.getByText("Solution 1 of 4: one press")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Solution 1 of 4: one press")).toBeVisible();
   await click(page, "Previous solution");
-  await expect(page.getByText("Solution 4 of 4: 17 presses")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Solution 4 of 4: 17 presses")).toBeVisible();
   await expectStatus(page, "there is a shorter solution");
   await followMarks(page);
   await expectStatus(page, "Solved in 17 presses");
@@ -32,13 +32,13 @@ test("solutions are paged, and a longer one works too", async ({ page }) => {
 test("a quiet pattern changes nothing, and turns one solution into another", async ({ page }) => {
   await visit(page, CROSS);
   await type(page, "q");
-  await expect(page.getByText("Quiet pattern 1 of 3")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Quiet pattern 1 of 3")).toBeVisible();
   const size = await framed(page).count();
   for (const each of await framed(page).all()) await each.click();
   await expectReadout(page, "presses", size);
   await expectRows(page, CROSS);
   await click(page, "Solve", "Next quiet pattern");
-  await expect(page.getByText("Quiet pattern 2 of 3")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Quiet pattern 2 of 3")).toBeVisible();
   const next = await framed(page).count();
   await click(page, "Add", "Hide the quiet pattern");
   await expect(marked(page)).toHaveCount(next + 1);
@@ -83,7 +83,7 @@ test("a minimum out of reach is given as bounds, and its search stops and resume
   await click(page, "Solve");
   await expectStatus(page, "not proved shortest. The search goes on.");
   await expect(page.getByTestId("minimum")).toHaveText(/^[\d,]+–[\d,]+$/);
-  await expect(page.getByText("of 2⁶⁴")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("of 2⁶⁴")).toBeVisible();
   await click(page, "Stop");
   await expectStatus(page, "This is the best found, and is not proved shortest.");
   await expect(page.getByRole("progressbar")).toHaveCount(0);

@@ -73,9 +73,9 @@ test("quiet patterns change nothing, and turn one solution into another", async 
   await choose(page, "0");
   await finish(page, "You were right.");
   await expect(card(page)).toContainText("has 3 quiet patterns");
-  await expect(page.getByText("Quiet pattern 1 of 3")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Quiet pattern 1 of 3")).toBeVisible();
   await choose(page, "Next");
-  await expect(page.getByText("Quiet pattern 1 of 255")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Quiet pattern 1 of 255")).toBeVisible();
   await expect(having(page, "mark")).toHaveCount(25);
   await button(page, "Add").click();
   await expect(having(page, "mark")).not.toHaveCount(25);
@@ -91,7 +91,7 @@ test("the quiet patterns of the visitor's own board are offered", async ({ page 
   await page.getByRole("link", { name: /^Quiet patterns/ }).click();
   for (const name of ["Skip", "Next", "My own board"]) await choose(page, name);
   await expect(cells(page)).toHaveCount(6);
-  await expect(page.getByText("Quiet pattern 1 of 3")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("Quiet pattern 1 of 3")).toBeVisible();
 });
 
 test("the key is derived, counted and used", async ({ page }) => {

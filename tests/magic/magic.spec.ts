@@ -19,7 +19,7 @@ test("Dürer's square sums four cells, browses its sets and links to the puzzle"
   for (const index of [0, 1, 4, 6]) await cell(page, index).click();
   await expectReadout(page, "sum", 35);
   await button(page, "Next set").click();
-  await expect(page.getByText("1 of 86")).toBeVisible();
+  await expect(page.locator(".exhibit").getByText("1 of 86")).toBeVisible();
   await page.getByRole("radio", { name: "14 always do" }).click();
   await says(page, "in every 4×4 magic square");
   await expect(page.getByRole("link", { name: "Slide it" })).toHaveAttribute(
