@@ -2,7 +2,15 @@
 // Arguments choose among them: `pkg`, or an exhibit's id.
 // `--names` builds only the package, with function names, for profiling.
 
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fail, outputOf, root, run } from "./run.mjs";
@@ -55,6 +63,14 @@ async function finishExhibit(folder, wasm, id) {
   rmSync(`${wasm}.d.ts`);
 }
 
+/** Panic messages name their source files, and a dependency's is in the builder's home folder. */
+function withoutHomeFolder(env) {
+  const sources = join(env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const registries = existsSync(sources) ? readdirSync(sources) : [];
+  const flags = registries.map((name) => `--remap-path-prefix=${join(sources, name)}=`);
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+}
+
 async function build(name, env, keepNames) {
   const whole = name === "pkg";
   const folder = join(root, whole ? "crate/pkg" : `target/page/${name}`);
@@ -62,9 +78,10 @@ async function build(name, env, keepNames) {
   if (isFresh(folder, settings)) return console.log(`The wasm for ${name} is up to date.`);
 
   const began = Date.now();
+  run("cargo", ["fetch", "--locked", "--quiet", "--target", WASM_TARGET], env);
   const features = whole ? [] : ["--no-default-features", "--features", name];
   const options = ["--release", "--locked", "--lib", "--target", WASM_TARGET, ...features];
-  run("cargo", ["build", ...options], env);
+  run("cargo", ["build", ...options, ...withoutHomeFolder(env)], env);
   const built = resolve(root, env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "release/lampglider");
   rmSync(folder, { recursive: true, force: true });
   run("wasm-bindgen", [`${built}.wasm`, "--target", "web", "--out-dir", folder], env);
