@@ -51,6 +51,7 @@ const steps = {
     if (findBgolly()) run(process.execPath, ["scripts/check-patterns.mjs"]);
     else console.log("Skipped: Golly is not installed.");
   },
+  elsewhere: () => run(process.execPath, ["scripts/elsewhere.mjs"]),
   async page() {
     runPackage("@playwright/test", ["test"], { ...process.env, CHROMIUM: await findChromium() });
   },
