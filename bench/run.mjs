@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({ options, allowPositionals: true });
 
 if (!values["no-build"]) {
   run(process.execPath, ["scripts/build.mjs"]);
-  run("cargo", ["build", "--release", "--locked", "--example", "time_life"], toolchain());
+  run("cargo", ["build", "--release", "--locked", "--examples"], toolchain());
 }
 const suites = {
   ...(await import("./engines.mjs")).suites,
@@ -25,6 +25,9 @@ const suites = {
   ...(await import("./magic.mjs")).suites,
   ...(await import("./sliding.mjs")).suites,
   ...(await import("./wire.mjs")).suites,
+  ...(await import("./everyday.mjs")).suites,
+  ...(await import("./interfaces.mjs")).suites,
+  ...(await import("./responsiveness.mjs")).suites,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(suites);
 const unknown = chosen.find((name) => !suites[name]);

@@ -6,16 +6,10 @@ import { runnerImport } from "vite";
 import { initSync, Life, LifeSession } from "../crate/pkg/lampglider.js";
 import { root } from "../scripts/run.mjs";
 import { patternFile } from "./patterns.mjs";
-import { megabytes, ms, number, percent, table } from "./table.mjs";
+import { megabytes, ms, number, percent, table, timed } from "./table.mjs";
 
 const wasm = readFileSync(new URL("../crate/pkg/lampglider_bg.wasm", import.meta.url));
 const { memory } = initSync({ module: wasm });
-
-function timed(job) {
-  const began = performance.now();
-  job();
-  return performance.now() - began;
-}
 
 function opened(file, cap = 2 ** 30) {
   const session = new LifeSession(cap);

@@ -17,3 +17,10 @@ export const percent = (ratio) => `${Math.round(ratio * 100)}%`;
 
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
+/** In milliseconds. */
+export function timed(job) {
+  const began = performance.now();
+  job();
+  return performance.now() - began;
+}

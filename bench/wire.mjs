@@ -2,15 +2,9 @@
 
 import { WireSession } from "../tests/api/package.mjs";
 import { seeded } from "../tests/api/plain-lights.mjs";
-import { ms, table } from "./table.mjs";
+import { ms, table, timed } from "./table.mjs";
 
 const MODELS = ["coffin", "one-crossing", "swapped"];
-
-function timed(work) {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
 
 const frame = (session) =>
   timed(() => {

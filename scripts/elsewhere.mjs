@@ -1,9 +1,17 @@
 // Installs each thing that the build gives in an empty folder outside the checkout, as a user would.
-// Each must run Life and solve Lights Out. The crate is taken from the last commit.
+// Each must run Life and solve Lights Out.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -91,7 +99,24 @@ const installs = {
         stdio: "inherit",
       });
     cargo("init", "--name", "elsewhere", "--vcs", "none");
-    cargo("add", "lampglider", "--git", pathToFileURL(root).href);
+    // A repository of its own, so that this tests the files as they are, committed or not.
+    const repository = join(folder, "repository");
+    const git = (...args) => execFileSync("git", ["-C", repository, ...args]);
+    for (const path of ["Cargo.toml", "crate/Cargo.toml", "crate/src", "crate/examples"])
+      cpSync(join(root, path), join(repository, path), { recursive: true });
+    git("init", "--quiet");
+    git("add", ".");
+    git(
+      "-c",
+      "user.name=Lampglider",
+      "-c",
+      "user.email=",
+      "commit",
+      "--quiet",
+      "--no-gpg-sign",
+      "--message=Copy",
+    );
+    cargo("add", "lampglider", "--git", pathToFileURL(repository).href);
     write(
       join(folder, "src/main.rs"),
       readFileSync(join(root, "docs/api.md"), "utf8").match(/```rust\n(.*?)```/s)[1],
