@@ -51,11 +51,15 @@ pub(super) fn pixel(colour: u32) -> Pixel {
 }
 
 /// `share` of the way from one pixel to another.
+#[inline]
 pub(super) fn blend(from: Pixel, to: Pixel, share: f32) -> Pixel {
-    let (from, to) = (from.to_ne_bytes().map(f32::from), to.to_ne_bytes().map(f32::from));
-    Pixel::from_ne_bytes(std::array::from_fn(|at| {
-        (from[at] + (to[at] - from[at]) * share + 0.5) as u8
-    }))
+    // Two channels to a product, in a form that vectorises.
+    const EVEN: u32 = 0x00ff_00ff;
+    let share = (share * 256.0) as u32;
+    let mix = |from: u32, to: u32| {
+        ((from & EVEN) * (256 - share) + (to & EVEN) * share + 0x0080_0080) >> 8 & EVEN
+    };
+    mix(from, to) | mix(from >> 8, to >> 8) << 8
 }
 
 /// What the values of a raster mean. 0 is always dead.

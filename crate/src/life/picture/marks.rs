@@ -33,9 +33,12 @@ impl Picture {
     /// `cover` gives the opacity of each pixel.
     fn tint(&mut self, camera: &Camera, pixels: Rect, colour: u32, cover: impl Fn(Point) -> f32) {
         let [width, height] = camera.size().map(|side| side as i64);
-        for at in pixels.intersection(Rect::new(0, 0, width, height)).points() {
-            let old = &mut self.pixels[(at.y * width + at.x) as usize];
-            *old = blend(*old, pixel(colour), cover(at));
+        let seen = pixels.intersection(Rect::new(0, 0, width, height));
+        for y in (seen.top..seen.bottom).filter(|_| !seen.is_empty()) {
+            let row = &mut self.pixels[(y * width + seen.left) as usize..][..seen.width() as usize];
+            for (at, old) in row.iter_mut().enumerate() {
+                *old = blend(*old, pixel(colour), cover(Point { x: seen.left + at as i64, y }));
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use crate::job::{Job, Meter};
 use crate::life::analysis::{Motion, is_listable};
 use crate::life::formats::Pattern;
 use crate::life::{AGE_CAP, Camera, Grid, Life, Look, Picture, Point, Rect, Result};
+use hashbrown::HashMap;
 
 const PNG_SIDE: f64 = 2048.0;
 const GIF_SIDE: f64 = 600.0;
@@ -109,15 +110,30 @@ async fn animate(mut life: Life, look: Look, meter: Meter) -> Result<Gif> {
             meter.until_done(|budget| life.prepare_ages(rect, budget)).await?;
         }
         picture.draw(&life, &camera, &look);
-        let mut frame =
-            gif::Frame::from_rgba_speed(width, height, &mut picture.bytes().to_vec(), 10);
+        let (indices, palette) = indexed(picture.bytes());
+        let mut frame = gif::Frame::from_palette_pixels(width, height, indices, palette, None);
         frame.delay = if frames < 6 { 3 * HUNDREDTHS_A_FRAME } else { HUNDREDTHS_A_FRAME };
         encoder.write_frame(&frame).expect(IN_MEMORY);
-        meter.spend(picture.bytes().len() as u64 * 8).await;
+        meter.spend(picture.bytes().len() as u64 * 2).await;
         // The camera travels with a spaceship.
         let [dx, dy] =
             [shift.x, shift.y].map(|cells| -(cells as f64) * camera.scale() / frames as f64);
         camera.pan(dx, dy, Rect::PLANE);
     }
     Ok(Gif { bytes: encoder.into_inner().expect(IN_MEMORY), frames: frames as u32, seamless })
+}
+
+/// Each pixel's place in a palette. A picture with square cells has well under 256 colours, in long
+/// runs, which makes this several times as fast as the encoder's own search.
+fn indexed(bytes: &[u8]) -> (Vec<u8>, Vec<u8>) {
+    let (mut indices, mut palette) = (Vec::with_capacity(bytes.len() / 4), Vec::new());
+    let mut places: HashMap<u32, u8> = HashMap::new();
+    for run in bytemuck::cast_slice::<_, u32>(bytes).chunk_by(|a, b| a == b) {
+        let place = *places.entry(run[0]).or_insert_with(|| {
+            palette.extend(&run[0].to_ne_bytes()[..3]);
+            u8::try_from(palette.len() / 3 - 1).expect("the look has fewer than 256 colours")
+        });
+        indices.resize(indices.len() + run.len(), place);
+    }
+    (indices, palette)
 }
