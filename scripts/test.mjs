@@ -27,6 +27,7 @@ async function webDriverSettings() {
 const steps = {
   lint() {
     cargo(["fmt", "--check"]);
+    cargo(["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
     runPackage("@biomejs/biome", ["ci", "--error-on-warnings"]);
     for (const target of [[], ["--target", WASM_TARGET]]) {
       cargo(["clippy", "--locked", "--all-targets", ...target, "--", "-D", "warnings"]);

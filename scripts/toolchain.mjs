@@ -14,7 +14,7 @@ export const cache =
   process.env.LAMPGLIDER_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "lampglider");
 
-const withPath = (env, folder) => ({ ...env, PATH: `${folder}${delimiter}${env.PATH}` });
+export const withPath = (env, folder) => ({ ...env, PATH: `${folder}${delimiter}${env.PATH}` });
 
 function targetsWasm(env) {
   const folder = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET], env);
