@@ -282,3 +282,11 @@ fn undo_and_snapshots_cover_every_change_and_only_a_clean_shuffle_is_a_contest()
     }
     assert!(!apply(&mut session, Command::Help { help: SlidingHelp::Hint }).contest);
 }
+
+#[test]
+fn a_vast_text_is_refused_by_its_size() {
+    for (piece, width, height) in [("1\n", 1, 20_000), ("1 ", 20_000, 1)] {
+        let error = SlidingError::SlidingBadSize { width, height, min: 2, max: 10 };
+        assert_eq!(piece.repeat(20_000).parse::<Position>(), Err(error));
+    }
+}

@@ -83,6 +83,8 @@ export const limits = {
     assert.equal(edge(open, last, last + 1n, "generation-too-late").generation, last);
     const session = new LifeSession(32 * MEGABYTE);
     edge((text) => session.goTo(text), "1e18", String(last + 1n), "generation-too-late");
+    const vast = "1".repeat(1e6) + "²".repeat(1e6);
+    edge((text) => session.goTo(text), "10¹⁸", vast, "generation-too-late");
   },
   "a bounded grid has up to 1,000,000 a side and 2^27 cells"() {
     bothWays((pair) => {

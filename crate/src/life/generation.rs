@@ -17,11 +17,12 @@ const WORDS: [(&str, &str); 6] = [
 
 /// With a sign, the text counts from `now`. Going back stops at generation 0.
 pub fn parse_generation(text: &str, now: u64) -> Result<u64> {
-    let mut plain = String::new();
+    let (mut plain, mut has_caret) = (String::new(), false);
     for character in text.trim().chars() {
+        has_caret |= character == '^';
         match (character, SUPERSCRIPTS.iter().position(|&known| known == character)) {
             (_, Some(digit)) => {
-                if !plain.contains('^') {
+                if !std::mem::replace(&mut has_caret, true) {
                     plain.push('^');
                 }
                 plain.push(char::from(b'0' + digit as u8));

@@ -4,6 +4,8 @@ use super::{Direction, Position, Shape, SlidingError};
 use std::{fmt, iter::repeat_n, str::FromStr};
 
 const MAX_MOVES: usize = 100_000;
+/// Far more than any board has. Such a text is refused by its size, before its cells are listed.
+const MAX_WORDS: usize = 10_000;
 const COLUMNS: [char; 4] = [',', ';', '\t', '|'];
 
 fn is_filler(character: char) -> bool {
@@ -59,8 +61,12 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, SlidingError> {
         let has_words = |row: &&str| words(row).next().is_some();
-        let mut rows: Vec<_> =
-            lines(text).flat_map(|line| line.split(['/', ']'])).filter(has_words).collect();
+        let rows = || lines(text).flat_map(|line| line.split(['/', ']'])).filter(has_words);
+        if rows().flat_map(words).nth(MAX_WORDS).is_some() {
+            let widest = rows().map(|row| words(row).count()).max();
+            Shape::new(widest.unwrap_or(0), rows().count())?;
+        }
+        let mut rows: Vec<_> = rows().collect();
         if let [line] = rows[..] {
             // In `1 2 3, 4 5 0` the stronger separator parts rows.
             let groups = |end| line.split(end).filter(has_words).collect::<Vec<_>>();
