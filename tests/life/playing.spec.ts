@@ -36,7 +36,7 @@ for (const [preset, verdict] of VERDICTS) {
   });
 }
 
-test("Pause holds, Step adds one, and Reset returns to the start", async ({ page }) => {
+test("Pause holds, Step adds one, and Restart returns to the start", async ({ page }) => {
   await visit(page);
   await button(page, "Start").click();
   await expectToPass(page, 5);
@@ -47,7 +47,7 @@ test("Pause holds, Step adds one, and Reset returns to the start", async ({ page
   await button(page, "Step").click();
   await expectGeneration(page, paused + 1);
   await showPanel(page, "More");
-  await button(page, "Reset").click();
+  await button(page, "Restart").click();
   await expectGeneration(page, 0);
   await expectPopulation(page, 68);
 });
@@ -109,7 +109,7 @@ test("walls stop what joined edges let through", async ({ page }) => {
   await expectGeneration(page, 1);
   await expectPopulation(page, 3);
   await showPanel(page, "More");
-  await button(page, "Reset").click();
+  await button(page, "Restart").click();
   await page.getByLabel("Walls").click();
   await button(page, "Step").click();
   await expectPopulation(page, 2);

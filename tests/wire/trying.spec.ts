@@ -100,13 +100,13 @@ test("on a small phone one finger drags, and a second brings the string nearer",
 });
 
 for (const name of ["Wire 2", "Wire 3"]) {
-  test(`Show me takes the string off ${name}, and Reset puts it back`, async ({ page }) => {
+  test(`Show me takes the string off ${name}, and Restart puts it back`, async ({ page }) => {
     await openWithoutWebGl(page);
     await wire(page, name).check();
     await button(page, "Show me").click();
     await expect(page.locator(".wire-hand")).toBeVisible();
     await expect(status(page)).toContainText("The string is off", { timeout: 50_000 });
-    await button(page, "Reset").click();
+    await button(page, "Restart").click();
     await expect(status(page)).toContainText("Can the red string come off");
   });
 }

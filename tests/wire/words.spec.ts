@@ -96,3 +96,22 @@ test("Coffin's word is rewritten by keyboard, and always moves the triangle", as
   await page.keyboard.press("Control+z");
   await reads(page, right);
 });
+
+test("undoing a step of another mode shows that mode", async ({ page }) => {
+  const expectMode = (name: string) =>
+    expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Try it").click();
+  await page.getByRole("radio", { name: "Wire 2" }).check();
+  await button(page, "Words").click();
+  await type(page, "b a");
+  await reads(page, "b a");
+  await button(page, "Undo").click();
+  await reads(page, "a b");
+  await expectMode("Words");
+  await button(page, "Undo").click();
+  await expectMode("Try it");
+  await expect(page.getByRole("radio", { name: "Wire 1" })).toBeChecked();
+  await page.keyboard.press("Control+y");
+  await page.keyboard.press("Control+y");
+  await expectMode("Words");
+});

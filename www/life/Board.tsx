@@ -1,12 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import { transfer } from "comlink";
 import { useRef } from "preact/hooks";
+import { listenForKeys } from "../shell/keys";
 import { t } from "../shell/text";
 import { theme } from "../shell/theme";
 import { useListeners } from "../ui/useListeners";
 import { host, sendMemoryCap, watch } from "./engine";
 import { listenForGestures } from "./gestures";
-import { listenForKeys } from "./keys";
+import { KEYS } from "./keys";
 import { currentLook } from "./look";
 import { memoryCap, speed } from "./settings";
 import { activeTool, viewport } from "./view";
@@ -54,7 +55,7 @@ export function Board() {
     host.call((engine) => engine.attach(transfer(offscreen, [offscreen])));
     followSize(board.current, canvas.current, signal);
     listenForGestures(board.current, signal);
-    listenForKeys(board.current, signal);
+    listenForKeys(KEYS, signal);
     sendMemoryCap();
   });
   useSignalEffect(() => {

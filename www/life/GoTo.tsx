@@ -57,7 +57,7 @@ function Progress({ goal }: { goal: bigint }) {
     document.addEventListener("keydown", cancel, { signal });
   });
   return (
-    <div class="life-jump">
+    <div class="life-progress life-jump">
       <label>
         {t("go-to-going", { goal: brief(goal, 10) })}
         <progress value={share.value} />

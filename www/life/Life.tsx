@@ -2,13 +2,14 @@ import "./life.css";
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { Hosted } from "../shell/engine/Hosted";
 import { refuse } from "../shell/notices";
+import { lessonId, visit } from "../shell/routes";
 import { formatNumber, t } from "../shell/text";
 import { ExhibitLayout, Readout } from "../ui/ExhibitLayout";
 import { roomy } from "../ui/media";
 import { Panel } from "../ui/Panel";
 import { useListeners } from "../ui/useListeners";
 import { Board } from "./Board";
-import { catalogue, host } from "./engine";
+import { catalogue, host, watch } from "./engine";
 import { dropping, listenForFiles } from "./files";
 import { askForGeneration, GoTo } from "./GoTo";
 import { listingKeys } from "./keys";
@@ -72,6 +73,21 @@ function Readouts() {
   );
 }
 
+const untouched = watch(
+  ({ generation, running, canUndo, about }) =>
+    generation === 0n && !running && !canUndo && !about.name,
+);
+
+/** On a phone, Learn is only an icon, which a newcomer would not think to press. */
+function Invitation() {
+  if (!untouched.value || lessonId.value || visit.value) return null;
+  return (
+    <a class="life-invitation" href="#/life?lesson=rules">
+      {t("what-is-life")}
+    </a>
+  );
+}
+
 function View() {
   const panel = useSignal<PanelName>();
   const { Explore, ExploreOverlays } = usePart(
@@ -108,7 +124,12 @@ function View() {
   return (
     <ExhibitLayout
       bar={editing.value && EditBar && <EditBar />}
-      status={sentence}
+      status={
+        <>
+          {sentence}
+          <Invitation />
+        </>
+      }
       readouts={<Readouts />}
       legend={<AgeLegend />}
       toolbar={<Toolbar panel={panel} />}

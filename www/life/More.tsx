@@ -1,17 +1,9 @@
-import {
-  Eraser,
-  FastForward,
-  Keyboard,
-  Redo2,
-  RotateCcw,
-  Scan,
-  ZoomIn,
-  ZoomOut,
-} from "lucide-preact";
+import { Eraser, FastForward, Keyboard, Scan, ZoomIn, ZoomOut } from "lucide-preact";
 import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { bound, Choice, Select, Slider, Switch } from "../ui/fields";
+import { Redo, Restart } from "../ui/HistoryButtons";
 import { Section } from "../ui/Panel";
 import { BoardSection } from "./BoardSection";
 import { clear, goBack, host, unbounded, watch } from "./engine";
@@ -30,19 +22,9 @@ function Actions() {
   return (
     <div class="section">
       <div class="life-actions">
-        <Button
-          icon={RotateCcw}
-          label={t("reset")}
-          title={t("keys-reset-does")}
-          onClick={() => goBack("reset")}
-        />
+        <Redo enabled={!!canRedo.value} onClick={() => goBack("redo")} />
+        <Restart onClick={() => goBack("reset")} />
         <Button icon={Eraser} label={t("clear")} onClick={clear} />
-        <Button
-          icon={Redo2}
-          label={t("redo")}
-          disabled={!canRedo.value}
-          onClick={() => goBack("redo")}
-        />
       </div>
       <Button icon={FastForward} label={t("go-to-open")} onClick={askForGeneration} />
       <Slider
@@ -100,10 +82,10 @@ export function More() {
   return (
     <>
       <Actions />
+      <FileSection />
       <RuleSection />
       <BoardSection />
       <ViewSection />
-      <FileSection />
       <OtherSaves host={host} />
       <MemorySection />
       <Button icon={Keyboard} label={t("keys")} aria-keyshortcuts="?" onClick={listKeys} />

@@ -10,12 +10,12 @@ import {
   Shapes,
   StepForward,
   Telescope,
-  Undo2,
 } from "lucide-preact";
 import { lessonId } from "../shell/routes";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Slider } from "../ui/fields";
+import { Undo } from "../ui/HistoryButtons";
 import { roomy } from "../ui/media";
 import { goBack, random, running, step, toggleRunning, watch } from "./engine";
 import { brief } from "./numbers";
@@ -105,12 +105,7 @@ export function Toolbar({ panel }: Props) {
       {roomy.value ? <SpeedSlider /> : <Opener panel={panel} name="speed" icon={Gauge} />}
       <Opener panel={panel} name="patterns" icon={Shapes} />
       <Button icon={Dices} label={t("random")} onClick={random} />
-      <Button
-        icon={Undo2}
-        label={t("undo")}
-        disabled={!canUndo.value}
-        onClick={() => goBack("undo")}
-      />
+      <Undo enabled={!!canUndo.value} onClick={() => goBack("undo")} />
       <Opener panel={panel} name="more" icon={Ellipsis} />
     </>
   );

@@ -1,30 +1,16 @@
 // Turns pointers into commands. One finger, a pen or the main button draws; two fingers pinch and
 // pan; the other buttons, or Shift, pan; the wheel zooms.
 
+import { movePointer, type Point, pointOn, wheelZoom } from "../ui/pointers";
 import { edit, send } from "./engine";
 import { activeTool, pan, stroking, zoom } from "./view";
 
-interface Point {
-  x: number;
-  y: number;
-}
-
 /** A second finger this soon after the first means that no stroke was intended. */
 const PINCH_GRACE_MS = 400;
-const WHEEL_PIXELS_TO_DOUBLE = 300;
-/** A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps. */
-const PINCH_PIXELS_TO_DOUBLE = 70;
-const PIXELS_PER_WHEEL_LINE = 33;
 
-/** The middle of one or two pointers, and their distance. */
-function grip(points: Iterable<Point>) {
-  const [a = { x: 0, y: 0 }, b = a] = points;
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
-}
-
-export function pixelOn(board: Element, { clientX, clientY }: MouseEvent): Point {
-  const { left, top } = board.getBoundingClientRect();
-  return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+export function pixelOn(board: Element, event: MouseEvent): Point {
+  const { x, y } = pointOn(board, event);
+  return { x: x * devicePixelRatio, y: y * devicePixelRatio };
 }
 
 export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
@@ -57,17 +43,15 @@ export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
 
   function move(event: PointerEvent) {
     if (!pointers.has(event.pointerId)) return;
-    const before = grip(pointers.values());
-    pointers.set(event.pointerId, locate(event));
+    const { from, to, factor } = movePointer(pointers, event.pointerId, locate(event));
     if (stroke) {
       // Safari 17, and any page served over plain HTTP, has no coalesced events.
       const path = [...(event.getCoalescedEvents?.() ?? []), event];
       send(...path.map((sample) => ({ type: "stroke-to" as const, ...locate(sample) })));
       return;
     }
-    const after = grip(pointers.values());
-    pan(after.x - before.x, after.y - before.y);
-    if (before.span > 0 && after.span > 0) zoom(after.span / before.span, after.x, after.y);
+    pan(to.x - from.x, to.y - from.y);
+    if (factor !== 1) zoom(factor, to.x, to.y);
   }
 
   function release(event: PointerEvent) {
@@ -76,10 +60,8 @@ export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
 
   function wheel(event: WheelEvent) {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_WHEEL_LINE);
-    const doublings = -pixels / (event.ctrlKey ? PINCH_PIXELS_TO_DOUBLE : WHEEL_PIXELS_TO_DOUBLE);
     const { x, y } = locate(event);
-    if (doublings) zoom(2 ** Math.max(-1, Math.min(doublings, 1)), x, y);
+    if (event.deltaY) zoom(wheelZoom(event), x, y);
   }
 
   board.addEventListener("pointerdown", press, { signal });

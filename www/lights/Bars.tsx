@@ -1,4 +1,4 @@
-// The strip under the board, which appears when there is more to do than press: the edit tools,
+// The strip under the board, which is empty until there is more to do than press: the edit tools,
 // the search and its solutions, the quiet patterns, and the sum that checks a certificate.
 
 import { Waves, X } from "lucide-preact";
@@ -121,5 +121,5 @@ export function Bars({ view }: Props) {
         quiet && <Quiet key="quiet" view={view} index={quiet.index} />,
         weights && <Sum key="sum" {...{ weights, colours }} />,
       ];
-  return parts.some(Boolean) ? <div class="board-bar">{parts}</div> : null;
+  return <div class="board-bar">{parts}</div>;
 }

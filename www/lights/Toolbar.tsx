@@ -10,14 +10,13 @@ import {
   Pause,
   Pencil,
   Play,
-  RotateCcw,
   Square,
-  Undo2,
   WandSparkles,
 } from "lucide-preact";
 import type { LightsView } from "#wasm/lights";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
+import { Restart, Undo } from "../ui/HistoryButtons";
 import { addLamp, restart, toggleEditing, toggleHelp, undo } from "./commands";
 import { newPuzzle, stopDealing } from "./dealing";
 import { pause, play, playback, send } from "./engine";
@@ -64,7 +63,6 @@ function PlayTools({ view }: { view: LightsView }) {
         aria-pressed={marked}
         onClick={() => toggleHelp(view, "solution")}
       />
-      <Button icon={RotateCcw} label={t("restart")} disabled={!view.presses} onClick={restart} />
     </>
   );
 }
@@ -89,13 +87,14 @@ export function Toolbar({ view, more }: { view: LightsView; more: Signal<boolean
     <>
       <New view={view} />
       {editing.value ? <EditTools view={view} /> : <PlayTools view={view} />}
-      <Button icon={Undo2} label={t("undo")} disabled={!view.canUndo} onClick={undo} />
       <Button
         kind={editing.value ? "primary" : "plain"}
         icon={editing.value ? Check : Pencil}
         label={t(editing.value ? "done" : "edit")}
         onClick={toggleEditing}
       />
+      {!editing.value && <Restart enabled={view.presses > 0} onClick={restart} />}
+      <Undo enabled={view.canUndo} onClick={undo} />
       <Button
         icon={Ellipsis}
         label={t("more")}

@@ -1,7 +1,7 @@
 // Shortcuts and pasting. The keys that move between lamps belong to the board.
 
 import type { LightsView } from "#wasm/lights";
-import { type KeyTable, listenForKeys } from "../shell/keys";
+import { historyKeys, type KeyTable, listenForKeys } from "../shell/keys";
 import { listenForPastes } from "../shell/paste";
 import { fit, zoomIn, zoomOut } from "./board/camera";
 import { togglePeek } from "./board/scene";
@@ -27,8 +27,7 @@ export const KEYS: KeyTable = {
   edit: { e: toggleEditing },
   zoom: { "+": zoomIn, "=": zoomIn, "-": zoomOut },
   fit: { f: fit },
-  undo: { "ctrl+z": undo },
-  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+  ...historyKeys(undo, redo),
   paste: {},
 };
 
@@ -40,6 +39,6 @@ export const GRAPH_KEYS: KeyTable = {
 };
 
 export function listenForKeysAndPastes(signal: AbortSignal) {
-  listenForKeys({ ...KEYS, ...GRAPH_KEYS }, ".lights-stage", signal);
+  listenForKeys({ ...KEYS, ...GRAPH_KEYS }, signal);
   listenForPastes((text) => send({ type: "load", text }), signal);
 }

@@ -1,17 +1,7 @@
 import "../ui/puzzle.css";
 import "./magic.css";
 import { type Signal, useSignal } from "@preact/signals";
-import {
-  Bell,
-  Ellipsis,
-  Eraser,
-  Hammer,
-  LayoutGrid,
-  Lightbulb,
-  ListFilter,
-  Redo2,
-  Undo2,
-} from "lucide-preact";
+import { Bell, Ellipsis, Eraser, Hammer, LayoutGrid, Lightbulb, ListFilter } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Hosted } from "../shell/engine/Hosted";
 import { OtherSaves } from "../shell/engine/OtherSaves";
@@ -19,6 +9,7 @@ import { listenForKeys } from "../shell/keys";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { ExhibitLayout } from "../ui/ExhibitLayout";
+import { Redo, Undo } from "../ui/HistoryButtons";
 import { KeyList } from "../ui/KeyList";
 import { roomy } from "../ui/media";
 import { Panel, Section } from "../ui/Panel";
@@ -81,7 +72,7 @@ function Toolbar({ view, panel }: Props) {
         disabled={!hasMarks}
         onClick={() => send({ type: "clear" })}
       />
-      <Button icon={Undo2} label={t("undo")} disabled={!view.canUndo} onClick={undo} />
+      <Undo enabled={view.canUndo} onClick={undo} />
       <Button icon={Ellipsis} {...opens("more")} />
     </>
   );
@@ -101,14 +92,12 @@ function OpenPanel({ view, panel }: Props) {
   if (panel.value !== "more") return null;
   return (
     <Panel key="more" title={t("more")} onClose={close}>
-      <Button icon={Redo2} label={t("redo")} disabled={!view.canRedo} onClick={redo} />
+      <Redo enabled={view.canRedo} onClick={redo} />
       <Section title={t("about")}>
         <p class="hint">{t("about-text", view.facts)}</p>
       </Section>
-      <Section title={t("keys")}>
-        <KeyList table={KEYS} />
-      </Section>
       <OtherSaves host={host} />
+      <KeyList table={KEYS} />
     </Panel>
   );
 }
@@ -116,14 +105,14 @@ function OpenPanel({ view, panel }: Props) {
 function Exhibit() {
   const panel = useSignal<PanelName>();
   const view = host.status.value;
-  useListeners((shown) => listenForKeys(KEYS, ".magic-stage", shown));
+  useListeners((shown) => listenForKeys(KEYS, shown));
   // What is in the hand belongs to the board that it was taken from.
   useLayoutEffect(letGo, [view?.mode, view?.order]);
   if (!view) return null;
   return (
     <ExhibitLayout
       bar={<Bar view={view} />}
-      status={<span class="magic-sentence">{sentence(view)}</span>}
+      status={<span class="status-sentence magic-sentence">{sentence(view)}</span>}
       readouts={<Readouts view={view} />}
       legend={<SlideLink view={view} />}
       toolbar={<Toolbar view={view} panel={panel} />}

@@ -2,7 +2,7 @@
 
 import type { MagicCommand } from "#wasm/magic";
 import { EngineHost } from "../shell/engine/host";
-import type { KeyTable } from "../shell/keys";
+import { historyKeys, type KeyTable } from "../shell/keys";
 import type { MagicEngine } from "./worker";
 import MagicWorker from "./worker?worker";
 
@@ -22,6 +22,5 @@ export const KEYS: KeyTable = {
   type: {},
   remove: {},
   hint: { h: () => canHint(host.status.peek()) && send({ type: "hint" }) },
-  undo: { "ctrl+z": undo },
-  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+  ...historyKeys(undo, redo),
 };

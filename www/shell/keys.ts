@@ -15,28 +15,52 @@ export const arrows = (prefix: string, go: (dx: number, dy: number) => void) =>
     Object.entries(ARROWS).map(([way, [dx, dy]]) => [`${prefix}arrow${way}`, () => go(dx, dy)]),
   );
 
-/** Does what the table has for a key, unless another table already has. Held letters act once. */
+export const historyKeys = (undo: () => void, redo: () => void): KeyTable => ({
+  undo: { "ctrl+z": undo },
+  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+});
+
+/** A held letter, Space or Enter acts once, unless its action is marked with this. */
+export const repeating = (action: () => void) => Object.assign(() => action(), { repeats: true });
+
+// Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt.
+const withControl = (event: KeyboardEvent) => (event.ctrlKey && !event.altKey) || event.metaKey;
+
+/** Does what the table has for a key, unless another table already has. */
 export function obey(table: KeyTable, event: KeyboardEvent) {
-  if (event.defaultPrevented || event.altKey) return;
-  const chords = Object.assign({}, ...Object.values(table)) as KeyTable[string];
-  const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
+  if (event.defaultPrevented) return;
+  const chords = new Map(Object.values(table).flatMap(Object.entries<() => void>));
   const key = event.key.toLowerCase();
-  const action = (event.shiftKey && chords[`${control}shift+${key}`]) || chords[control + key];
+  const alt = event.altKey && !"[]".includes(key);
+  const prefix = (withControl(event) ? "ctrl+" : "") + (alt ? "alt+" : "");
+  const action =
+    (event.shiftKey && chords.get(`${prefix}shift+${key}`)) || chords.get(prefix + key);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat || !/^[a-z]$/.test(control + key)) action();
+  if (!event.repeat || "repeats" in action || !/^([a-z ]|enter)$/.test(prefix + key)) action();
+}
+
+/** Fields and scrolling text keep all their keys, and buttons those that press them. */
+function isWithin(area: string, { target, key }: KeyboardEvent) {
+  if (!(target instanceof Element) || target === document.body) return true;
+  if (target.matches("input, select, textarea, .stage .surface-body, .stage .surface-body *"))
+    return false;
+  const presses = (key === " " || key === "Enter") && target.matches("button, a");
+  return !presses && target.closest(area) !== null;
 }
 
 /**
- * Chords with Ctrl work anywhere but in a text field or a dialog. Other keys need the focus to be
- * within the selector `board`, or nowhere, so that they never surprise someone using a control.
+ * `?` and chords with Ctrl work anywhere but in a text field or a dialog. Other keys need the
+ * focus to be nowhere, or within `area`: by default the board and the controls around it.
  */
-export function listenForKeys(table: KeyTable, board: string, signal: AbortSignal) {
+export function listenForKeys(
+  table: KeyTable,
+  signal: AbortSignal,
+  area = ".stage, .caption-frame, .toolbar",
+) {
   function onKey(event: KeyboardEvent) {
-    const { target } = event;
-    const onBoard =
-      target === document.body || (target instanceof Element && target.closest(board));
-    if (event.ctrlKey || event.metaKey ? !isTyping(event) : onBoard) obey(table, event);
+    const anywhere = withControl(event) || event.key === "?";
+    if (anywhere ? !isTyping(event) : isWithin(area, event)) obey(table, event);
   }
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -28,12 +28,11 @@ function Solution({ moves }: { moves: string }) {
 
 export function Bar({ view }: { view: SlidingView }) {
   const { solution, working, stopped } = view;
-  // Each swap flips solvability, so the strip stays while editing, and the board keeps its size.
   if (view.mend || editing.value)
     return <div class="board-bar">{view.mend ? <Mend view={view} /> : t("verdict-solvable")}</div>;
-  if (!solution || view.solved) return null;
+  if (!solution || view.solved) return <div class="board-bar" />;
   const proving = solution.provable && !solution.optimal && (working || stopped);
-  if (!proving && view.help !== "solution") return null;
+  if (!proving && view.help !== "solution") return <div class="board-bar" />;
   return (
     <div class="board-bar">
       {view.help === "solution" && <Solution moves={solution.moves} />}

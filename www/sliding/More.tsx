@@ -1,9 +1,10 @@
-import { Keyboard, Redo2 } from "lucide-preact";
+import { Keyboard } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { SlidingView } from "#wasm/sliding";
 import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
+import { Redo } from "../ui/HistoryButtons";
 import { KeyList } from "../ui/KeyList";
 import { Section } from "../ui/Panel";
 import { SizePicker } from "../ui/SizePicker";
@@ -33,6 +34,7 @@ export function More({ view }: { view: SlidingView }) {
   const [writing, setWriting] = useState(false);
   return (
     <>
+      <Redo enabled={view.canRedo} onClick={redo} />
       <Section title={t("board")}>
         <SizePicker
           squares={SQUARES}
@@ -56,13 +58,10 @@ export function More({ view }: { view: SlidingView }) {
             onClose={() => setWriting(false)}
           />
         )}
-        <Button icon={Redo2} label={t("redo")} disabled={!view.canRedo} onClick={redo} />
       </Section>
       <Bests view={view} />
       <OtherSaves host={host} />
-      <Section title={t("keys")}>
-        <KeyList table={KEYS} />
-      </Section>
+      <KeyList table={KEYS} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import "../ui/puzzle.css";
 import "./sliding.css";
 import { useSignalEffect } from "@preact/signals";
-import { RotateCcw } from "lucide-preact";
+import { CircleHelp } from "lucide-preact";
 import type { SlidingView } from "#wasm/sliding";
 import { Hosted } from "../shell/engine/Hosted";
 import { t } from "../shell/text";
@@ -12,12 +12,12 @@ import { useListeners } from "../ui/useListeners";
 import { Bar } from "./Bar";
 import { bestsFor, formatDuration, recordWin } from "./bests";
 import { Board } from "./board/Board";
-import { panel, restart, setEditing, togglePanel } from "./commands";
+import { panel, setEditing, togglePanel } from "./commands";
 import { host, keepTime, pause } from "./engine";
 import { listenForInput } from "./keys";
 import { More } from "./More";
 import { sentence } from "./status";
-import { Toolbar } from "./Toolbar";
+import { opens, Toolbar } from "./Toolbar";
 import { Why } from "./why/Why";
 
 function Readouts({ view }: { view: SlidingView }) {
@@ -56,16 +56,7 @@ function View() {
       bar={<Bar view={view} />}
       status={<span class="status-sentence">{sentence(view)}</span>}
       readouts={<Readouts view={view} />}
-      legend={
-        <Button
-          icon={RotateCcw}
-          label={t("restart")}
-          iconOnly
-          kind="quiet"
-          disabled={!view.moves}
-          onClick={restart}
-        />
-      }
+      legend={<Button icon={CircleHelp} {...opens("why")} />}
       toolbar={<Toolbar view={view} />}
       panel={
         open && (

@@ -1,22 +1,22 @@
 import {
   Check,
-  CircleHelp,
   Dices,
   Ellipsis,
   Lightbulb,
   Pause,
   Pencil,
   Play,
-  Undo2,
   WandSparkles,
 } from "lucide-preact";
 import type { SlidingView } from "#wasm/sliding";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
+import { Restart, Undo } from "../ui/HistoryButtons";
 import {
   canHelp,
   editing,
   panel,
+  restart,
   shuffle,
   toggleEditing,
   toggleHelp,
@@ -25,6 +25,12 @@ import {
 } from "./commands";
 import { pause, play, playback } from "./engine";
 
+export const opens = (name: "why" | "more") => ({
+  label: t(name),
+  "aria-expanded": panel.value === name,
+  onClick: () => togglePanel(name),
+});
+
 /** A hint adds nothing to a solution on show, so its button then plays that instead. */
 export function Toolbar({ view }: { view: SlidingView }) {
   const solving = view.help === "solution" && canHelp(view);
@@ -32,11 +38,6 @@ export function Toolbar({ view }: { view: SlidingView }) {
     disabled: !canHelp(view),
     "aria-pressed": view.help === help,
     onClick: () => toggleHelp(help),
-  });
-  const opens = (name: "why" | "more") => ({
-    label: t(name),
-    "aria-expanded": panel.value === name,
-    onClick: () => togglePanel(name),
   });
   const playing = playback.value
     ? { icon: Pause, label: t("pause"), onClick: pause }
@@ -58,9 +59,9 @@ export function Toolbar({ view }: { view: SlidingView }) {
         <Button icon={Lightbulb} label={t("hint")} {...helps("hint")} />
       )}
       <Button icon={WandSparkles} label={t("solve")} {...helps("solution")} />
-      <Button icon={Undo2} label={t("undo")} disabled={!view.canUndo} onClick={undo} />
       <Button {...edit} onClick={toggleEditing} />
-      <Button icon={CircleHelp} {...opens("why")} />
+      <Restart enabled={view.moves > 0} onClick={restart} />
+      <Undo enabled={view.canUndo} onClick={undo} />
       <Button icon={Ellipsis} {...opens("more")} />
     </>
   );

@@ -1,6 +1,6 @@
 // Shortcuts and pasting.
 
-import { arrows, type KeyTable, listenForKeys } from "../shell/keys";
+import { arrows, historyKeys, type KeyTable, listenForKeys } from "../shell/keys";
 import { listenForPastes } from "../shell/paste";
 import { moveFocus } from "./board/Board";
 import {
@@ -27,16 +27,15 @@ export const KEYS: KeyTable = {
   why: { w: () => togglePanel("why") },
   restart: { r: restart },
   edit: { e: toggleEditing },
-  undo: { "ctrl+z": undo },
-  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+  ...historyKeys(undo, redo),
   paste: {},
 };
 
 const load = (text: string) => rearrange({ type: "load", text });
 
 export function listenForInput(signal: AbortSignal) {
-  listenForKeys(KEYS, ".sliding-stage, .toolbar", signal);
+  listenForKeys(KEYS, signal);
   // Arrows mean nothing to a button, so play goes on straight after pressing one.
-  listenForKeys({ move }, "button, a, .panel:focus:has(.sliding-why), .lesson", signal);
+  listenForKeys({ move }, signal, "button, a, .panel:focus:has(.sliding-why), .lesson");
   listenForPastes(load, signal);
 }

@@ -1,13 +1,18 @@
 import "./key-list.css";
 import type { KeyTable } from "../shell/keys";
 import { t } from "../shell/text";
+import { Section } from "./Panel";
 
-export function KeyList({ table }: { table: KeyTable }) {
+export function KeyList({ table, title = t("keys") }: { table: KeyTable; title?: string }) {
   const entries = Object.keys(table).flatMap((name) => [
     <dt key={name}>
       <kbd>{t(`keys-${name}`)}</kbd>
     </dt>,
     <dd key={`${name}-does`}>{t(`keys-${name}-does`)}</dd>,
   ]);
-  return <dl class="key-list">{entries}</dl>;
+  return (
+    <Section title={title}>
+      <dl class="key-list">{entries}</dl>
+    </Section>
+  );
 }

@@ -38,8 +38,11 @@ export function Panel(props: Closable) {
     const element = panel.current;
     element?.focus({ preventScroll: true });
     return () => {
-      if (element?.contains(document.activeElement) && opener instanceof HTMLElement)
+      if (element?.contains(document.activeElement) && opener instanceof HTMLElement) {
         opener.focus();
+        // On a phone the opener may be hidden until the panel has gone.
+        queueMicrotask(() => document.activeElement === document.body && opener.focus());
+      }
     };
   }, []);
   return (

@@ -1,12 +1,11 @@
-import { Redo2 } from "lucide-preact";
 import { OtherSaves } from "../shell/engine/OtherSaves";
 import { t } from "../shell/text";
-import { Button } from "../ui/Button";
+import { Redo } from "../ui/HistoryButtons";
 import { KeyList } from "../ui/KeyList";
 import { Panel, Section } from "../ui/Panel";
-import { KEYS, redo } from "./commands";
+import { HISTORY_KEYS, KEYS, redo } from "./commands";
 import { host, type View } from "./engine";
-import { moreIsOpen } from "./mode";
+import { mode, moreIsOpen } from "./mode";
 
 export function More({ view }: { view: View }) {
   const close = () => {
@@ -14,17 +13,17 @@ export function More({ view }: { view: View }) {
   };
   return (
     <Panel title={t("more")} onClose={close}>
-      <Button icon={Redo2} label={t("redo")} disabled={!view.canRedo} onClick={redo} />
+      <Redo enabled={view.canRedo} onClick={redo} />
       <Section title={t("about")}>
         <p class="hint">{t("about-text")}</p>
       </Section>
-      <Section title={t("handling")}>
-        <p class="hint">{t("handling-text")}</p>
-      </Section>
-      <Section title={t("keys")}>
-        <KeyList table={KEYS} />
-      </Section>
+      {mode.value !== "words" && (
+        <Section title={t("handling")}>
+          <p class="hint">{t("handling-text")}</p>
+        </Section>
+      )}
       <OtherSaves host={host} />
+      <KeyList table={mode.value === "words" ? HISTORY_KEYS : KEYS} />
     </Panel>
   );
 }

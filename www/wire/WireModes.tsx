@@ -1,9 +1,10 @@
 // The two modes that show the wire itself: trying it, and the proof.
 
-import { CircleHelp, FlipHorizontal2, RotateCcw, Square, Undo2, WandSparkles } from "lucide-preact";
+import { CircleHelp, FlipHorizontal2, Square, WandSparkles } from "lucide-preact";
 import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
+import { Restart, Undo } from "../ui/HistoryButtons";
 import { Board } from "./board/Board";
 import { held } from "./board/hand";
 import { change, reset, showMe, undo } from "./commands";
@@ -82,8 +83,8 @@ function parts(view: View, sentence: string, guess: boolean) {
 
 const stringTools = (view: View) => (
   <>
-    <Button icon={RotateCcw} label={t("reset")} onClick={reset} />
-    <Button icon={Undo2} label={t("undo")} disabled={!view.canUndo} onClick={undo} />
+    <Restart onClick={reset} />
+    <Undo enabled={view.canUndo} onClick={undo} />
   </>
 );
 

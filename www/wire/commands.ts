@@ -1,10 +1,10 @@
 // What the buttons and keys do.
 
 import type { WireCommand } from "#wasm/wire";
-import { arrows, type KeyTable } from "../shell/keys";
+import { arrows, historyKeys, type KeyTable } from "../shell/keys";
 import { beadNear, cursor, grab, held, letGo, nudge } from "./board/hand";
 import { lens } from "./board/lens";
-import { host, send } from "./engine";
+import { host, send, type View } from "./engine";
 import { mode } from "./mode";
 
 const STEP = { pixels: 14, depth: 0.3, beads: 2 };
@@ -15,8 +15,20 @@ export function change(command: WireCommand) {
   return send(command);
 }
 
-export const undo = () => change({ type: "undo" });
-export const redo = () => change({ type: "redo" });
+const wordsOf = ({ threading: { bench, word, threaded, rings } }: View) =>
+  JSON.stringify([bench, word, threaded, rings]);
+
+/** The modes share one history, so a step of another mode brings that mode into view. */
+async function travel(type: "undo" | "redo") {
+  const look = () => host.call((engine) => engine.status());
+  const [before, , after] = await Promise.all([look(), change({ type }), look()]);
+  if (!after || !before?.[type === "undo" ? "canUndo" : "canRedo"]) return;
+  if (wordsOf(after) !== wordsOf(before)) mode.value = "words";
+  else if (mode.peek() === "words") mode.value = "try";
+}
+
+export const undo = () => travel("undo");
+export const redo = () => travel("redo");
 export const reset = () => change({ type: "reset" });
 
 /** Where there is no escape to show, it shows what is known instead. */
@@ -49,6 +61,8 @@ const approach = (way: number) => () =>
 
 export const GRIP_KEYS: KeyTable = { grab: { " ": toggleGrip, enter: toggleGrip, escape: letGo } };
 
+export const HISTORY_KEYS = historyKeys(undo, redo);
+
 export const KEYS: KeyTable = {
   choose: { ",": () => chooseBead(-1), ".": () => chooseBead(1) },
   grab: {},
@@ -56,6 +70,5 @@ export const KEYS: KeyTable = {
   approach: { "+": approach(1), "=": approach(1), "-": approach(-1) },
   front: { f: () => lens.peek()?.front() },
   reset: { r: reset },
-  undo: { "ctrl+z": undo },
-  redo: { "ctrl+y": redo, "ctrl+shift+z": redo },
+  ...HISTORY_KEYS,
 };

@@ -7,7 +7,7 @@ import { pasteHook } from "../files";
 import { listingKeys } from "../keys";
 import { editing } from "../view";
 import { claimPaste } from "./clipboard";
-import { KeyList } from "./KeyList";
+import { KeysDialog } from "./KeysDialog";
 import { Notes } from "./Notes";
 
 export { EditBar } from "./EditBar";
@@ -24,7 +24,7 @@ export function EditOverlays() {
   return (
     <>
       {editing.value && <Notes />}
-      {listingKeys.value && <KeyList />}
+      {listingKeys.value && <KeysDialog />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // The keys that work while the edit bar is open.
 
+import { arrows, type KeyTable, obey } from "../../shell/keys";
 import { send } from "../engine";
-import { arrows, type KeyTable, obey } from "../keys";
 import { copy, cut } from "./clipboard";
 import {
   choose,

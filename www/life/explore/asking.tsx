@@ -24,7 +24,7 @@ export async function ask(question: Question): Promise<Answer | undefined> {
 
 export function Busy({ text, onCancel = dropQuestion }: { text: string; onCancel?(): void }) {
   return (
-    <div class="life-busy">
+    <div class="life-progress life-busy">
       <label>
         {text}
         <progress />

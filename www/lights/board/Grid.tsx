@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { LightsView } from "#wasm/lights";
 import { arrows, type KeyTable, obey } from "../../shell/keys";
 import { t } from "../../shell/text";
+import type { Point } from "../../ui/pointers";
 import { brushAt } from "../commands";
 import { host, send } from "../engine";
 import type { GridShape } from "../view";
@@ -21,7 +22,7 @@ const STRIDE = 10;
 const panning: Drag = { move: (to, from) => lens.pan(to.x - from.x, to.y - from.y) };
 
 /** One stroke paints one value, and is one step to undo. */
-function painting(start: lens.Point): Drag | undefined {
+function painting(start: Point): Drag | undefined {
   const [view, first] = [host.status.peek(), lens.cellAt(start)];
   const brush = view && first !== undefined && brushAt(view, first);
   if (!brush) return undefined;
@@ -51,7 +52,7 @@ const gestures: Gestures = {
 };
 
 /** A finger cannot aim at a tiny lamp, so its first tap zooms in there. */
-function intercept(at: lens.Point, cell: number | undefined, byFinger: boolean) {
+function intercept(at: Point, cell: number | undefined, byFinger: boolean) {
   const tooSmall = byFinger && lens.camera.peek().pitch < lens.PITCH.tooSmallToTouch;
   if (!tooSmall || cell === undefined) return false;
   lens.closeIn(at);

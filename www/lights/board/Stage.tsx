@@ -4,12 +4,14 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LightsView } from "#wasm/lights";
+import type { Point } from "../../ui/pointers";
+import { pointOn } from "../../ui/pointers";
 import { useListeners } from "../../ui/useListeners";
 import { tap } from "../commands";
 import { editing, tool } from "../tools";
 import { isWon } from "../view";
-import { clamp, type Point, stage } from "./camera";
-import { type Gestures, listenForGestures, pointOn } from "./gestures";
+import { clamp, stage } from "./camera";
+import { type Gestures, listenForGestures } from "./gestures";
 import { cellOf } from "./Lamp";
 import { endPeek, pointed, showsGoal } from "./scene";
 

@@ -2,13 +2,9 @@
 // can be zoomed and panned, but never off the stage.
 
 import { computed, effect, signal } from "@preact/signals";
+import type { Point } from "../../ui/pointers";
 import { host } from "../engine";
 import { gridOf } from "../view";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Distances between lamps. */
 export const PITCH = { tooSmallToTouch: 24, small: 36, comfortable: 44, closest: 72, largest: 128 };

@@ -1,7 +1,7 @@
 // Tells taps from drags and pinches. A tap stays a plain click, which keys and screen readers make
 // too; the click that ends any other gesture is swallowed.
 
-import type { Point } from "./camera";
+import { movePointer, type Point, pointOn, wheelZoom } from "../../ui/pointers";
 
 export interface Drag {
   move(to: Point, from: Point): void;
@@ -16,15 +16,6 @@ export interface Gestures {
 }
 
 const SLOP = 6;
-const WHEEL = { pixelsPerLine: 33, toDouble: 300, toDoubleByPinch: 70 };
-
-const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const between = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-
-export function pointOn(element: Element, event: MouseEvent): Point {
-  const box = element.getBoundingClientRect();
-  return { x: event.clientX - box.left, y: event.clientY - box.top };
-}
 
 export function listenForGestures(stage: HTMLElement, gestures: Gestures, signal: AbortSignal) {
   /** Where each pointer was last acted on. */
@@ -48,18 +39,15 @@ export function listenForGestures(stage: HTMLElement, gestures: Gestures, signal
     const [from, to] = [held.get(event.pointerId), pointOn(stage, event)];
     if (!from || event.buttons === 0) return;
     if (kind === "tap") {
-      if (apart(from, to) < SLOP) return;
+      if (Math.hypot(to.x - from.x, to.y - from.y) < SLOP) return;
       drag = gestures.drag(from, event.shiftKey || event.buttons !== 1);
       if (!drag) return;
       kind = "drag";
       stage.setPointerCapture(event.pointerId);
     }
-    held.set(event.pointerId, to);
+    const pinch = movePointer(held, event.pointerId, to);
     drag?.move(to, from);
-    const other = [...held.values()].find((point) => point !== to);
-    const factor = other ? apart(to, other) / apart(from, other) : 0;
-    if (other && factor > 0 && factor < Infinity)
-      gestures.zoom?.(factor, between(to, other), between(from, other));
+    if (held.size > 1) gestures.zoom?.(pinch.factor, pinch.to, pinch.from);
   });
 
   for (const name of ["pointerup", "pointercancel"] as const) {
@@ -77,8 +65,7 @@ export function listenForGestures(stage: HTMLElement, gestures: Gestures, signal
   on("wheel", (event) => {
     if (!gestures.zoom) return;
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? WHEEL.pixelsPerLine : 1);
     const at = pointOn(stage, event);
-    gestures.zoom(2 ** (-pixels / WHEEL[event.ctrlKey ? "toDoubleByPinch" : "toDouble"]), at, at);
+    gestures.zoom(wheelZoom(event), at, at);
   });
 }

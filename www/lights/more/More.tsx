@@ -1,8 +1,9 @@
-import { Redo2, Waves } from "lucide-preact";
+import { Waves } from "lucide-preact";
 import type { LightsView } from "#wasm/lights";
 import { OtherSaves } from "../../shell/engine/OtherSaves";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
+import { Redo } from "../../ui/HistoryButtons";
 import { KeyList } from "../../ui/KeyList";
 import { Section } from "../../ui/Panel";
 import { redo, toggleQuiet } from "../commands";
@@ -35,16 +36,14 @@ function QuietSection({ view }: { view: LightsView }) {
 export function More({ view }: { view: LightsView }) {
   return (
     <>
+      <Redo enabled={view.canRedo} onClick={redo} />
       <PuzzleSection view={view} />
       <BoardSection view={view} />
       <Rules view={view} />
       <Games view={view} />
       <QuietSection view={view} />
-      <Button icon={Redo2} label={t("redo")} disabled={!view.canRedo} onClick={redo} />
       <OtherSaves host={host} />
-      <Section title={t("keys")}>
-        <KeyList table={view.shape.kind === "graph" ? { ...KEYS, ...GRAPH_KEYS } : KEYS} />
-      </Section>
+      <KeyList table={view.shape.kind === "graph" ? { ...KEYS, ...GRAPH_KEYS } : KEYS} />
     </>
   );
 }

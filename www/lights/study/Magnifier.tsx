@@ -6,6 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/text";
 import { Button } from "../../ui/Button";
+import { movePointer, type Point, wheelZoom } from "../../ui/pointers";
 
 /** `x` and `y` place the picture's centre. */
 const WHOLE = { zoom: 1, x: 0, y: 0 };
@@ -21,11 +22,6 @@ const KEYS: Record<string, [factor: number, dx: number, dy: number]> = {
   ArrowDown: [1, 0, -KEY_PAN],
 };
 
-interface Place {
-  x: number;
-  y: number;
-}
-
 interface Props {
   image: ImageBitmap;
   /** How many cells the picture has across. */
@@ -36,16 +32,15 @@ interface Props {
 }
 
 const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
-const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
 
-function placeOf({ currentTarget, clientX, clientY }: MouseEvent): Place {
+function placeOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
   const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
   return { x: (clientX - left) / width - 0.5, y: (clientY - top) / width - 0.5 };
 }
 
 export function Magnifier({ image, cells, label, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const fingers = useRef(new Map<number, Place>()).current;
+  const fingers = useRef(new Map<number, Point>()).current;
   const [view, setView] = useState(WHOLE);
   const closest = Math.max(1, cells / FEWEST_CELLS);
 
@@ -62,7 +57,7 @@ export function Magnifier({ image, cells, label, children }: Props) {
     context.drawImage(image, corner(view.x), corner(view.y), drawn, drawn);
   }, [image, view]);
 
-  function move(factor: number, dx = 0, dy = 0, about: Place = WHOLE) {
+  function move(factor: number, dx = 0, dy = 0, about: Point = WHOLE) {
     setView((last) => {
       const zoom = clamp(last.zoom * factor, 1, closest);
       const slack = (zoom - 1) / 2;
@@ -72,12 +67,9 @@ export function Magnifier({ image, cells, label, children }: Props) {
     });
   }
   function drag(event: PointerEvent) {
-    const [from, to] = [fingers.get(event.pointerId), placeOf(event)];
-    if (!from) return;
-    const other = [...fingers.values()].find((finger) => finger !== from);
-    fingers.set(event.pointerId, to);
-    if (other) move(distance(to, other) / distance(from, other) || 1, 0, 0, other);
-    else move(1, to.x - from.x, to.y - from.y);
+    if (!fingers.has(event.pointerId)) return;
+    const { from, to, factor } = movePointer(fingers, event.pointerId, placeOf(event));
+    move(factor, to.x - from.x, to.y - from.y, from);
   }
 
   return (
@@ -96,7 +88,7 @@ export function Magnifier({ image, cells, label, children }: Props) {
         onLostPointerCapture={({ pointerId }) => fingers.delete(pointerId)}
         onWheel={(event) => {
           event.preventDefault();
-          move(2 ** (-event.deltaY / 300), 0, 0, placeOf(event));
+          move(wheelZoom(event), 0, 0, placeOf(event));
         }}
         onKeyDown={(event) => {
           const step = KEYS[event.key];

@@ -25,6 +25,7 @@ cursor = Cell { $x }, { $y }{ $state ->
 }
 
 status-ready = Draw on the board, then press Start.
+what-is-life = What is Life?
 status-named = { $name }. Press Start to see what it does.
 status-empty = The board is empty. Draw a few cells, or pick a pattern.
 status-running = Running. You can draw while it runs.
@@ -78,7 +79,6 @@ preset-diehard = Diehard
 
 ## More
 
-reset = Reset
 keys-reset-does = Back to the start of the run
 clear = Clear
 density = Density of Random
@@ -186,7 +186,6 @@ paste-title = Paste a pattern
 paste-label = RLE or plaintext
 paste-open = Open pattern
 
-keys = Keys
 
 ## Errors
 

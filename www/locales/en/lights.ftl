@@ -176,7 +176,6 @@ hint = Hint
 solve = Solve
 play = Play
 pause = Pause
-restart = Restart
 edit = Edit
 done = Done
 clear = Clear
@@ -288,7 +287,6 @@ toy-start-number = { $start ->
        *[other] Start { $start }
     }
 
-keys = Keys, on the board
 keys-move = Arrows
 keys-move-does = Move between lamps; on a grid, ten at a time with Shift
 keys-press = Space, Enter
@@ -311,10 +309,6 @@ keys-zoom = + −
 keys-zoom-does = Zoom in and out
 keys-fit = F
 keys-fit-does = Fit the board
-keys-undo = Ctrl+Z
-keys-undo-does = Undo
-keys-redo = Ctrl+Y
-keys-redo-does = Redo
 keys-paste = Ctrl+V
 keys-paste-does = Paste a board
 keys-add = A

@@ -81,7 +81,6 @@ search-again = Search again
 
 ## Keys
 
-keys = Keys
 keys-move = Arrows
 keys-move-does = Move between cells or numbers
 keys-press = Enter
@@ -92,7 +91,3 @@ keys-remove = Delete
 keys-remove-does = Empty the cell
 keys-hint = H
 keys-hint-does = Hint
-keys-undo = Ctrl+Z
-keys-undo-does = Undo
-keys-redo = Ctrl+Y
-keys-redo-does = Redo

@@ -17,6 +17,12 @@ reload = Reload
 settings = Settings
 share = Share
 undo = Undo
+restart = Restart
+keys = Keys
+keys-undo = Ctrl+Z
+keys-undo-does = Undo
+keys-redo = Ctrl+Y
+keys-redo-does = Redo
 
 ## When something is missing or goes wrong
 

@@ -46,7 +46,6 @@ solve = Solve
 play = Play
 pause = Pause
 step = Make the next move
-restart = Restart
 edit = Edit
 done = Done
 stop = Stop
@@ -113,7 +112,6 @@ text-copy = Copy
 text-copied = Copied
 text-copy-failed = This browser did not allow copying. Select the text and copy it yourself.
 
-keys = Keys, on the board
 keys-move = Arrows
 keys-move-does = Slide a tile that way; while editing, go from tile to tile
 keys-choose = Space, Enter
@@ -130,10 +128,6 @@ keys-restart = R
 keys-restart-does = Restart
 keys-edit = E
 keys-edit-does = Start or stop editing
-keys-undo = Ctrl+Z
-keys-undo-does = Undo
-keys-redo = Ctrl+Y
-keys-redo-does = Redo
 keys-paste = Ctrl+V
 keys-paste-does = Paste a position or moves
 

@@ -29,7 +29,6 @@ guess-stuck = I guess it is stuck
 see-why = See why
 show-me = Show me
 stop = Stop
-reset = Reset
 welcome = Can the red string come off this wire? Drag the string to try, or drag beside it to turn the puzzle. Then make your guess.
 holding = Bring it nearer or further with the wheel, with + and −, or by sliding a second finger.
 escaping = Watch the hand. You can turn the puzzle meanwhile, or take over by grabbing the string.
@@ -63,7 +62,7 @@ no-scene = The 3D view could not be loaded, so the puzzle is drawn flat. Reload 
 ## The proof
 
 verdict-stuck = Stuck, and here is the proof. Drag the string and watch its word. Tap a crossing to check it, and again to flip it.
-verdict-cancels = This proof no longer applies: the word cancels. Only an escape would show that the string comes off.
+verdict-cancels = This proof no longer applies: the word cancels. Only an escape would show that the string comes off. Try dragging it off.
 verdict-unknown = No proof found, with permutations of up to { $degree } things. The string may be stuck or not.
 verdict-comes-off = The string comes off: there is an escape, so there can be no proof that it is stuck.
 string-word = The string’s word
@@ -94,7 +93,6 @@ about = The puzzle
 about-text = Stewart Coffin sketched a stiff wire whose two end rings grip the wire itself. It was printed with a solution, and sold, before Inta Bertuccioni proved it impossible in 2003. One of these three wires is Coffin’s.
 handling = Mouse and touch
 handling-text = Drag the string to move it across the screen. While you hold it, the wheel or a second finger brings it nearer or further. Drag anywhere else to turn the puzzle, and scroll or pinch to zoom.
-keys = Keys
 keys-choose = , .
 keys-choose-does = Choose a place on the string
 keys-grab = Space
@@ -107,10 +105,6 @@ keys-front = F
 keys-front-does = Front view
 keys-reset = R
 keys-reset-does = Put the string back
-keys-undo = Ctrl+Z
-keys-undo-does = Undo
-keys-redo = Ctrl+Y
-keys-redo-does = Redo
 
 error-wire-no-such-part = This wire has no such part.
 error-wire-no-escape = No escape is known for this wire.

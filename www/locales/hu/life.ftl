@@ -23,6 +23,7 @@ cursor = Sejt { $x }; { $y }{ $state ->
 }
 
 status-ready = Rajzolj a táblára, majd nyomd meg az Indítást.
+what-is-life = Mi ez?
 status-named = { $name }. Indítsd el, és nézd meg, mit csinál.
 status-empty = A tábla üres. Rajzolj pár sejtet, vagy válassz mintát.
 status-running = Fut. Közben is rajzolhatsz.
@@ -70,7 +71,6 @@ preset-r-pentomino = R-pentominó
 preset-acorn = Makk
 preset-diehard = Diehard
 
-reset = Elölről
 keys-reset-does = Vissza a futás elejére
 clear = Törlés
 density = A Véletlen sűrűsége
@@ -178,7 +178,6 @@ paste-title = Minta beillesztése
 paste-label = RLE vagy plaintext
 paste-open = Megnyitás
 
-keys = Billentyűk
 
 error-rule-invalid = „{ $rule }”: ez nem szabály. Egy szabály így néz ki: B3/S23.
 error-rule-count = „{ $rule }”: ez nem szabály, mert egy sejtnek legfeljebb { $max } szomszédja van, nem { $count }.

@@ -153,7 +153,6 @@ hint = Tipp
 solve = Megold
 play = Lejátsz
 pause = Szünet
-restart = Elölről
 edit = Átrajzol
 done = Kész
 clear = Törlés
@@ -254,7 +253,6 @@ toy-start-number = { $start ->
        *[other] { $start }. állás
     }
 
-keys = Billentyűk a táblán
 keys-move = Nyilak
 keys-move-does = Lépkedés a lámpák között; rácson Shifttel tízesével
 keys-press = Szóköz, Enter
@@ -277,10 +275,6 @@ keys-zoom = + −
 keys-zoom-does = Nagyítás, kicsinyítés
 keys-fit = F
 keys-fit-does = A tábla képbe igazítása
-keys-undo = Ctrl+Z
-keys-undo-does = Visszavonás
-keys-redo = Ctrl+Y
-keys-redo-does = Újra
 keys-paste = Ctrl+V
 keys-paste-does = Tábla beillesztése
 keys-add = A

@@ -70,7 +70,6 @@ is-plain = Ez a négyzet se nem asszociatív, se nem pándiagonális. Válassz n
 searched = Az eszközöd { $milliseconds } ms alatt megtalálta mindet: { $total } négyzetet.
 search-again = Új keresés
 
-keys = Billentyűk
 keys-move = Nyilak
 keys-move-does = Lépkedés a mezők vagy a számok között
 keys-press = Enter
@@ -81,7 +80,3 @@ keys-remove = Delete
 keys-remove-does = A mező kiürítése
 keys-hint = H
 keys-hint-does = Tipp
-keys-undo = Ctrl+Z
-keys-undo-does = Visszavonás
-keys-redo = Ctrl+Y
-keys-redo-does = Újra

@@ -17,6 +17,12 @@ reload = Újratöltés
 settings = Beállítások
 share = Megosztás
 undo = Vissza
+restart = Elölről
+keys = Billentyűk
+keys-undo = Ctrl+Z
+keys-undo-does = Visszavonás
+keys-redo = Ctrl+Y
+keys-redo-does = Újra
 
 loading = Gyúlnak a lámpák…
 load-failed = Ezt a játékot nem sikerült betölteni. Ellenőrizd a kapcsolatot, majd töltsd újra az oldalt.

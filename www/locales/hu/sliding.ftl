@@ -37,7 +37,6 @@ solve = Megold
 play = Lejátsz
 pause = Szünet
 step = A következő lépés megtétele
-restart = Elölről
 edit = Átrendez
 done = Kész
 stop = Állj
@@ -91,7 +90,6 @@ text-copy = Másolás
 text-copied = Másolva
 text-copy-failed = A böngésző nem engedte a másolást. Jelöld ki a szöveget, és másold ki te.
 
-keys = Billentyűk a táblán
 keys-move = Nyilak
 keys-move-does = Lapka tolása arra; átrendezéskor lépkedés a lapkák között
 keys-choose = Szóköz, Enter
@@ -108,10 +106,6 @@ keys-restart = R
 keys-restart-does = Elölről
 keys-edit = E
 keys-edit-does = Átrendezés be vagy ki
-keys-undo = Ctrl+Z
-keys-undo-does = Visszavonás
-keys-redo = Ctrl+Y
-keys-redo-does = Újra
 keys-paste = Ctrl+V
 keys-paste-does = Állás vagy lépések beillesztése
 

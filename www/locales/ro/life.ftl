@@ -25,6 +25,7 @@ cursor = Celula { $x }, { $y }{ $state ->
 }
 
 status-ready = Desenează pe tablă, apoi apasă Start.
+what-is-life = Ce e asta?
 status-named = { $name }. Apasă Start ca să vezi ce face.
 status-empty = Tabla este goală. Desenează câteva celule sau alege un model.
 status-running = Rulează. Poți desena și din mers.
@@ -86,7 +87,6 @@ preset-diehard = Greu de ucis
 
 ## More
 
-reset = Reia
 keys-reset-does = Înapoi la începutul rulării
 clear = Golește
 density = Densitatea pentru Aleator
@@ -194,7 +194,6 @@ paste-title = Lipește un model
 paste-label = RLE sau plaintext
 paste-open = Deschide modelul
 
-keys = Taste
 
 ## Errors
 

@@ -188,7 +188,6 @@ hint = Indiciu
 solve = Rezolvă
 play = Redă
 pause = Pauză
-restart = Reia
 edit = Editare
 done = Gata
 clear = Golește
@@ -303,7 +302,6 @@ toy-start-number = { $start ->
    *[other] Startul { $start }
 }
 
-keys = Taste, pe tablă
 keys-move = Săgeți
 keys-move-does = Treci de la un bec la altul; pe grilă, din zece în zece cu Shift
 keys-press = Spațiu, Enter
@@ -326,10 +324,6 @@ keys-zoom = + −
 keys-zoom-does = Mărește și micșorează
 keys-fit = F
 keys-fit-does = Încadrează tabla
-keys-undo = Ctrl+Z
-keys-undo-does = Anulează
-keys-redo = Ctrl+Y
-keys-redo-does = Refă
 keys-paste = Ctrl+V
 keys-paste-does = Lipește o tablă
 keys-add = A

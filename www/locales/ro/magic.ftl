@@ -90,7 +90,6 @@ search-again = Caută din nou
 
 ## Keys
 
-keys = Taste
 keys-move = Săgeți
 keys-move-does = Treci de la o celulă sau de la un număr la altul
 keys-press = Enter
@@ -101,7 +100,3 @@ keys-remove = Delete
 keys-remove-does = Golește celula
 keys-hint = H
 keys-hint-does = Indiciu
-keys-undo = Ctrl+Z
-keys-undo-does = Anulează
-keys-redo = Ctrl+Y
-keys-redo-does = Refă

@@ -17,6 +17,12 @@ reload = Reîncarcă
 settings = Setări
 share = Distribuie
 undo = Anulează
+restart = Reia
+keys = Taste
+keys-undo = Ctrl+Z
+keys-undo-does = Anulează
+keys-redo = Ctrl+Y
+keys-redo-does = Refă
 
 ## When something is missing or goes wrong
 

@@ -47,7 +47,6 @@ solve = Rezolvă
 play = Redă
 pause = Pauză
 step = Fă mutarea următoare
-restart = Reia
 edit = Editare
 done = Gata
 stop = Oprește
@@ -121,7 +120,6 @@ text-copy = Copiază
 text-copied = Copiat
 text-copy-failed = Browserul nu a permis copierea. Selectează textul și copiază-l tu.
 
-keys = Taste, pe tablă
 keys-move = Săgeți
 keys-move-does = Mută o piesă în acea direcție; la editare, treci de la o piesă la alta
 keys-choose = Spațiu, Enter
@@ -138,10 +136,6 @@ keys-restart = R
 keys-restart-does = Reia
 keys-edit = E
 keys-edit-does = Începe sau încheie editarea
-keys-undo = Ctrl+Z
-keys-undo-does = Anulează
-keys-redo = Ctrl+Y
-keys-redo-does = Refă
 keys-paste = Ctrl+V
 keys-paste-does = Lipește o poziție sau mutări
 

@@ -29,7 +29,6 @@ guess-stuck = Cred că e prinsă
 see-why = Vezi de ce
 show-me = Arată-mi
 stop = Oprește
-reset = Reia
 welcome = Poate ieși sfoara roșie de pe această sârmă? Trage de sfoară ca să încerci sau trage pe lângă ea ca să rotești puzzle-ul. Apoi spune ce crezi.
 holding = Apropie-o sau depărteaz-o cu rotița, cu + și − sau glisând un al doilea deget.
 escaping = Urmărește mâna. Între timp poți roti puzzle-ul sau poți continua tu, apucând sfoara.
@@ -63,7 +62,7 @@ no-scene = Vederea 3D nu s-a putut încărca, așa că puzzle-ul este desenat î
 ## The proof
 
 verdict-stuck = E prinsă, și iată demonstrația. Trage de sfoară și urmărește-i cuvântul. Atinge o încrucișare ca s-o verifici și încă o dată ca s-o inversezi.
-verdict-cancels = Demonstrația nu se mai aplică: cuvântul se simplifică. Doar o cale de ieșire ar arăta că sfoara se poate scoate.
+verdict-cancels = Demonstrația nu se mai aplică: cuvântul se simplifică. Doar o cale de ieșire ar arăta că sfoara se poate scoate. Încearcă să o tragi.
 verdict-unknown = Nu s-a găsit nicio demonstrație cu permutări de cel mult { $degree ->
     [one] un obiect
     [few] { $degree } obiecte
@@ -107,7 +106,6 @@ about = Puzzle-ul
 about-text = Stewart Coffin a schițat o sârmă rigidă ale cărei două inele de la capete cuprind chiar sârma. Puzzle-ul a fost publicat cu tot cu soluție și vândut înainte ca Inta Bertuccioni să demonstreze, în 2003, că este imposibil. Una dintre aceste trei sârme este a lui Coffin.
 handling = Mouse și atingere
 handling-text = Trage de sfoară ca s-o muți pe ecran. Cât o ții, rotița sau un al doilea deget o apropie ori o depărtează. Trage în orice alt loc ca să rotești puzzle-ul și derulează sau depărtează două degete ca să mărești.
-keys = Taste
 keys-choose = , .
 keys-choose-does = Alege un loc pe sfoară
 keys-grab = Spațiu
@@ -120,10 +118,6 @@ keys-front = F
 keys-front-does = Vedere din față
 keys-reset = R
 keys-reset-does = Pune sfoara la loc
-keys-undo = Ctrl+Z
-keys-undo-does = Anulează
-keys-redo = Ctrl+Y
-keys-redo-does = Refă
 
 error-wire-no-such-part = Sârma nu are o asemenea parte.
 error-wire-no-escape = Pentru această sârmă nu se cunoaște nicio cale de ieșire.

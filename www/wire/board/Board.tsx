@@ -65,7 +65,7 @@ export function Board({ view, marks }: { view: View; marks?: ComponentChildren }
   const solid = useSignal(!marks);
   useListeners((shown) => {
     if (board.current) listenForDrags(board.current, shown);
-    listenForKeys(KEYS, ".wire-stage", shown);
+    listenForKeys(KEYS, shown);
     shown.addEventListener("abort", () => {
       lens.value = cursor.value = undefined;
     });
@@ -82,7 +82,7 @@ export function Board({ view, marks }: { view: View; marks?: ComponentChildren }
         aria-describedby="status"
         data-holding={held.value !== undefined}
         data-moving={view.moving}
-        onKeyDown={(event) => event.repeat || obey(GRIP_KEYS, event)}
+        onKeyDown={(event) => obey(GRIP_KEYS, event)}
         onBlur={letGo}
       >
         {solid.value && !solidProblem.value ? <Solid /> : <Flat view={view}>{marks}</Flat>}

@@ -1,6 +1,7 @@
 // The visitor's hand on the string, by pointer or by keyboard, through whichever lens is in use.
 
 import { signal } from "@preact/signals";
+import { pointOn, wheelPixels } from "../../ui/pointers";
 import { host, type Point, send } from "../engine";
 import { lens, type Pixel } from "./lens";
 
@@ -54,10 +55,7 @@ export function listenForDrags(board: HTMLElement, signal: AbortSignal) {
   const pointers = new Map<number, Pixel>();
   const first = { capture: true, signal };
 
-  function pixelOf({ clientX, clientY }: PointerEvent) {
-    const { left, top } = board.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  }
+  const pixelOf = (event: PointerEvent) => pointOn(board, event);
   function beadUnder(event: PointerEvent) {
     if (event.target instanceof Element && event.target.closest("[role=button]")) return undefined;
     return beadNear(pixelOf(event), event.pointerType === "mouse" ? REACH.mouse : REACH.finger);
@@ -94,7 +92,7 @@ export function listenForDrags(board: HTMLElement, signal: AbortSignal) {
     if (!held.peek()) return;
     event.preventDefault();
     event.stopPropagation();
-    nudge(0, 0, -event.deltaY * DEPTH_PER_PIXEL.wheel);
+    nudge(0, 0, -wheelPixels(event) * DEPTH_PER_PIXEL.wheel);
   }
 
   board.addEventListener("pointerdown", press, first);

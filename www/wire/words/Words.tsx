@@ -2,7 +2,7 @@
 
 import "./words.css";
 import { signal } from "@preact/signals";
-import { Eraser, Repeat, Shrink, Undo2 } from "lucide-preact";
+import { Eraser, Repeat, Shrink } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Bench, ThreadingView } from "#wasm/wire";
 import { listenForKeys } from "../../shell/keys";
@@ -10,8 +10,9 @@ import { addText, t } from "../../shell/text";
 import { useLoaded } from "../../shell/useLoaded";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
+import { Undo } from "../../ui/HistoryButtons";
 import { useListeners } from "../../ui/useListeners";
-import { KEYS, undo } from "../commands";
+import { HISTORY_KEYS, undo } from "../commands";
 import type { View } from "../engine";
 import type { ExhibitParts } from "../parts";
 import { Coffin } from "./Coffin";
@@ -31,8 +32,7 @@ function Words({ view }: { view: ThreadingView }) {
       hasText.value = false;
     };
   }, [loaded]);
-  const { undo = {}, redo = {} } = KEYS;
-  useListeners((shown) => listenForKeys({ undo, redo }, ".wire-words", shown));
+  useListeners((shown) => listenForKeys(HISTORY_KEYS, shown));
   if (!loaded) return null;
   return (
     <div class="wire-words">
@@ -90,7 +90,7 @@ export function wordsParts({ threading: view, canUndo }: View): ExhibitParts {
         onClick={() => tighten(view)}
       />
       <Button icon={Eraser} label={t("words-clear")} onClick={() => act({ type: "clear" })} />
-      <Button icon={Undo2} label={t("undo")} disabled={!canUndo} onClick={undo} />
+      <Undo enabled={canUndo} onClick={undo} />
     </>
   );
   return { stage, tools, bar: <Bar view={view} />, status: <Sentence view={view} /> };

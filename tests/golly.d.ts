@@ -1,0 +1,3 @@
+declare module "*/scripts/golly.mjs" {
+  export function findBgolly(): string | undefined;
+}
