@@ -61,7 +61,7 @@ export function listenForGestures(board: HTMLElement, signal: AbortSignal) {
   function wheel(event: WheelEvent) {
     event.preventDefault();
     const { x, y } = locate(event);
-    if (event.deltaY) zoom(wheelZoom(event), x, y);
+    if (event.deltaY) zoom(Math.max(0.5, Math.min(wheelZoom(event), 2)), x, y);
   }
 
   board.addEventListener("pointerdown", press, { signal });

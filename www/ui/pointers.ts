@@ -17,11 +17,9 @@ export function pointOn(element: Element, { clientX, clientY }: MouseEvent): Poi
 export const wheelPixels = ({ deltaY, deltaMode }: WheelEvent) =>
   deltaY * (deltaMode ? PIXELS_PER_WHEEL_LINE : 1);
 
-/** The factor to zoom by, which one event at most halves or doubles. */
-export function wheelZoom(event: WheelEvent) {
-  const doublings = -wheelPixels(event) / PIXELS_TO_DOUBLE[event.ctrlKey ? "pinch" : "wheel"];
-  return 2 ** Math.max(-1, Math.min(doublings, 1));
-}
+/** The factor to zoom by. */
+export const wheelZoom = (event: WheelEvent) =>
+  2 ** (-wheelPixels(event) / PIXELS_TO_DOUBLE[event.ctrlKey ? "pinch" : "wheel"]);
 
 function grip([a = { x: 0, y: 0 }, b = a]: Iterable<Point>) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
