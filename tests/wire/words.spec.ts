@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, expect, test } from "../fixtures";
+import { openWithoutWebGl } from "./board";
 
 const chain = (page: Page) => page.getByRole("group", { name: "The word" });
 const says = (page: Page, text: string) => expect(page.locator(".status")).toContainText(text);
@@ -16,7 +17,7 @@ async function type(page: Page, text: string) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await page.goto("./#/wire");
+  await openWithoutWebGl(page);
   await button(page, "Words").click();
   await reads(page, "a b");
 });
