@@ -16,6 +16,7 @@ pub mod lights;
 #[cfg(feature = "magic")]
 pub mod magic;
 pub mod parity;
+pub mod pasted;
 #[cfg(feature = "sliding")]
 pub mod sliding;
 pub mod snapshot;

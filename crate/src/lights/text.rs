@@ -1,6 +1,7 @@
 //! Boards as text: rows of digits or marks, on lines or between slashes.
 
 use super::{Colours, Digits, Grid, LightsError};
+use crate::pasted::unfenced_lines;
 use Mark::*;
 
 /// What a character means. Those that take a cell come first, and the digits have their values.
@@ -108,13 +109,7 @@ fn has_empty_cell(row: &[Mark], first_row: &[Mark]) -> bool {
 /// Undoes what other programs add: code fences, the points in a table such as `1.0 0.0`, and one
 /// character for three dots.
 fn undecorated(text: &str) -> String {
-    let is_fence =
-        |line: &&str| line.trim_start().starts_with("```") && line.matches('`').count() == 3;
-    let text = text
-        .split_inclusive('\n')
-        .filter(|line| !is_fence(line))
-        .collect::<String>()
-        .replace('…', "...");
+    let text = unfenced_lines(text).collect::<String>().replace('…', "...");
     let mut words = text.split(|mark| !Mark::of(mark).is_cell()).filter(|word| !word.is_empty());
     let is_decimal = |word: &str| matches!(word.trim_end_matches('0'), "0." | "1." | "2.");
     if !text.contains('0') || !words.all(is_decimal) {

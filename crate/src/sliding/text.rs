@@ -1,6 +1,7 @@
 //! Positions and move lists as players write them: `1 2 3/4 5 6/7 0 8`, and `URDL2`.
 
 use super::{Direction, Position, Shape, SlidingError};
+use crate::pasted::unfenced_lines;
 use std::{fmt, iter::repeat_n, str::FromStr};
 
 const MAX_MOVES: usize = 100_000;
@@ -20,9 +21,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// Without code fences and the rules of a drawn table.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_fence =
-        |line: &str| line.trim_start().starts_with("```") && line.matches('`').count() == 3;
-    text.split(['\n', '\r']).filter(move |line| !is_fence(line) && !line.contains("---"))
+    unfenced_lines(text)
+        .flat_map(|line| line.split(['\n', '\r']))
+        .filter(|line| !line.contains("---"))
 }
 
 fn number(word: &str) -> Result<u32, SlidingError> {

@@ -150,13 +150,14 @@ impl Plane {
     ) -> Result<()> {
         let Cells::Tree(tree) = &mut self.cells else { return Ok(()) };
         let remaining = goal - *generation;
+        let leaves = std::cell::LazyCell::new(|| tree.leaf_count());
         let starts_on_tiles =
-            self.pace.is_new() && self.pace.begin(tree.population(), tree.leaf_count(), remaining);
+            self.pace.is_new() && self.pace.begin(tree.population(), *leaves, remaining);
         if starts_on_tiles || self.pace.wants_tiles(remaining) {
             let memory = self.store.memory();
             // Each leaf may wake three empty neighbours.
             let (leaves, room) =
-                (tree.leaf_count(), Tiles::limit(memory).min(memory.free() / BYTES_PER_TILE) / 4);
+                (*leaves, Tiles::limit(memory).min(memory.free() / BYTES_PER_TILE) / 4);
             // Tiles cannot tell when a pattern crosses the plane's limit, so they stay well inside.
             if leaves < room as u128 && Rect::PLANE.covers(tree.bounds().grown(1 << 40)) {
                 budget.spend(leaves as u64 * SWITCH_WORK * 2);

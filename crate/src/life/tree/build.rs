@@ -118,53 +118,51 @@ impl Builder {
         let level = MIN_LEVEL + (64 - reach.leading_zeros()) as u8;
         let half = 1 << (level - MIN_LEVEL);
         self.closed.iter_mut().for_each(|(place, _)| *place = place.offset(half, half));
-        let id = assemble(&mut self.store.write(), &mut self.closed, level);
+        let id = assemble(&mut self.store.write(), self.closed, level);
         Tree::checked(&self.store, id, level, self.centre)
     }
 }
 
-/// The square of `level` that holds `leaves`. Only the low bits of their places matter.
-fn assemble(nodes: &mut Nodes, leaves: &mut [(Point, Id)], level: u8) -> Id {
-    if leaves.is_empty() {
-        return EMPTY;
+/// The square of `top` level that holds `squares`, which start as leaves at places that are not
+/// negative. It works a level at a time, so that the look-ups of each overlap.
+fn assemble(nodes: &mut Nodes, mut squares: Vec<(Point, Id)>, top: u8) -> Id {
+    const BATCH: usize = 256;
+    // Rows mostly come in order, and are then cheaper to sort one by one.
+    if !squares.is_sorted_by_key(|(place, _)| place.y) {
+        squares.sort_unstable_by_key(|(place, _)| place.y);
     }
-    let quarter = |place: Point, level: u8| {
-        ((place.y >> (level - MIN_LEVEL) & 1) * 2 + (place.x >> (level - MIN_LEVEL) & 1)) as usize
-    };
-    // In a sparse pattern most squares hold only what one of their quarters does.
-    let first = leaves[0].0;
-    let spread =
-        leaves.iter().fold(0, |all, (place, _)| all | place.x ^ first.x | place.y ^ first.y);
-    let needed = Leaf::LEVEL + (64 - spread.leading_zeros()) as u8;
-    if needed < level {
-        let inner =
-            if needed == Leaf::LEVEL { leaves[0].1 } else { assemble(nodes, leaves, needed) };
-        return (needed + 1..=level).fold(inner, |inner, level| {
-            let mut children = [EMPTY; 4];
-            children[quarter(first, level)] = inner;
-            nodes.join(children, level)
-        });
+    squares
+        .chunk_by_mut(|a, b| a.0.y == b.0.y)
+        .for_each(|row| row.sort_unstable_by_key(|(place, _)| place.x));
+    let (mut parents, mut families, mut ids) = (Vec::new(), Vec::new(), Vec::new());
+    for level in MIN_LEVEL..=top {
+        let mut join = |families: &mut Vec<[Id; 4]>, parents: &mut [(Point, Id)]| {
+            nodes.join_all(families, level, &mut ids);
+            parents.iter_mut().rev().zip(ids.iter().rev()).for_each(|(parent, &id)| parent.1 = id);
+            families.clear();
+        };
+        for rows in squares.chunk_by(|a, b| a.0.y >> 1 == b.0.y >> 1) {
+            let mut halves: [_; 2] =
+                rows.split_at(rows.partition_point(|(place, _)| place.y & 1 == 0)).into();
+            let column = |half: &[(Point, Id)]| half.first().map(|(place, _)| place.x >> 1);
+            while let Some(x) = halves.into_iter().filter_map(column).min() {
+                let mut family = [EMPTY; 4];
+                for (row, half) in halves.iter_mut().enumerate() {
+                    while column(half) == Some(x) {
+                        family[2 * row + (half[0].0.x & 1) as usize] = half[0].1;
+                        *half = &half[1..];
+                    }
+                }
+                families.push(family);
+                parents.push((Point::new(x, rows[0].0.y >> 1), EMPTY));
+                if families.len() == BATCH {
+                    join(&mut families, &mut parents);
+                }
+            }
+        }
+        join(&mut families, &mut parents);
+        std::mem::swap(&mut squares, &mut parents);
+        parents.clear();
     }
-    if level == MIN_LEVEL {
-        let mut children = [EMPTY; 4];
-        leaves.iter().for_each(|&(place, id)| children[quarter(place, level)] = id);
-        return nodes.join(children, level);
-    }
-    let bit = 1 << (level - MIN_LEVEL);
-    let [north, south] = partition(leaves, Point::new(0, bit));
-    let ([nw, ne], [sw, se]) =
-        (partition(north, Point::new(bit, 0)), partition(south, Point::new(bit, 0)));
-    let children = [nw, ne, sw, se].map(|quarter| assemble(nodes, quarter, level - 1));
-    nodes.join(children, level)
-}
-
-/// The leaves whose places have none of the bits of `mask`, and the others.
-fn partition(leaves: &mut [(Point, Id)], mask: Point) -> [&mut [(Point, Id)]; 2] {
-    let mut low = 0;
-    for at in 0..leaves.len() {
-        let place = leaves[at].0;
-        leaves.swap(low, at);
-        low += usize::from(place.x & mask.x | place.y & mask.y == 0);
-    }
-    leaves.split_at_mut(low).into()
+    squares.first().map_or(EMPTY, |square| square.1)
 }
