@@ -43,6 +43,10 @@ export const limits = {
     const open = (bytes) => Life.open(`${GLIDER}\n`.padEnd(bytes, `${" ".repeat(1023)}\n`));
     assert.equal(edge(open, 200 * MEGABYTE, 200 * MEGABYTE + 1, "file-too-large").population, 5n);
   },
+  "a rule has up to 1,000 characters"() {
+    const open = (length) => Life.open(`x = 1, y = 1, rule = ${"B3/S2".padEnd(length, "3")}\no!`);
+    assert.equal(edge(open, 1000, 1001, "rule-invalid").rule, "B3/S23");
+  },
   "a run of live cells has up to 10,000,000"() {
     const open = (run) => Life.open(`x = ${run}, y = 1\n${run}o!`);
     assert.equal(edge(open, 1e7, 1e7 + 1, "run-too-long").population, 10_000_000n);

@@ -8,6 +8,9 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use serde::Serialize;
 use std::fmt::{self, Write};
 
+/// Several times the longest rule that repeats nothing.
+const MAX_BYTES: usize = 1000;
+
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct NamedRule {
@@ -37,6 +40,9 @@ const BASE64: GeneralPurpose =
 pub fn parse(text: &str) -> Result<(Transitions, bool)> {
     let text = text.trim();
     let invalid = || LifeError::RuleInvalid { rule: excerpt(text) };
+    if text.len() > MAX_BYTES {
+        return Err(invalid());
+    }
     if let Some(digits) = text.strip_prefix("MAP") {
         return Ok((parse_map(digits).ok_or_else(invalid)?, false));
     }
