@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { dismissTopic, REFUSAL } from "../shell/notices";
-import { describeError, t } from "../shell/text";
+import { t } from "../shell/text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
 import { Dialog } from "../ui/Panel";
 import { useListeners } from "../ui/useListeners";
-import { host, pause, watch } from "./engine";
+import { describeRefusal, host, pause, watch } from "./engine";
 import { brief } from "./numbers";
 
 const asking = signal(false);
@@ -35,7 +35,7 @@ function Question() {
     dismissTopic(REFUSAL);
     const begun = await host.call(
       (engine) => engine.goTo(text),
-      (error) => setProblem(describeError(error)),
+      (error) => setProblem(describeRefusal(error)),
     );
     if (begun) close();
   }

@@ -33,16 +33,23 @@ export const send = (...commands: LifeCommand[]) =>
 
 export const sendMemoryCap = () => host.call((engine) => engine.setMemoryCap(memoryCap.value));
 
+/** When memory runs out, Rust knows only the engines' share of the limit that the visitor chose. */
+export const describeRefusal = (error: CodedError) =>
+  describeError(
+    error.code === "out-of-memory" ? { ...error, args: { megabytes: memoryCap.value } } : error,
+  );
+
 /** Shows a refusal with its ways on. If memory ran out, one is to raise the cap and `retry`. */
 export function explain(error: CodedError, retry?: () => void, ways: Notice["actions"] = []) {
+  const text = describeRefusal(error);
   const megabytes = MEMORY_CAPS.find((cap) => cap > memoryCap.value);
-  if (error.code !== "out-of-memory" || !megabytes) return refuse(describeError(error), ways);
+  if (error.code !== "out-of-memory" || !megabytes) return refuse(text, ways);
   const run = () => {
     memoryCap.value = megabytes;
     sendMemoryCap();
     retry?.();
   };
-  refuse(describeError(error), [{ label: t("memory-raise", { megabytes }), run }]);
+  refuse(text, [{ label: t("memory-raise", { megabytes }), run }]);
 }
 
 const REMEDIES: Record<string, Remedy[]> = {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Answer, CensusRow } from "#wasm/life";
 import type { CodedError } from "../../shell/engine/errors";
-import { describeError, formatNumber, t } from "../../shell/text";
+import { formatNumber, t } from "../../shell/text";
 import { Button } from "../../ui/Button";
 import { Section } from "../../ui/Panel";
-import { host, running, watch } from "../engine";
+import { describeRefusal, host, running, watch } from "../engine";
 import { awaited, Busy, dropQuestion, edits, useRefresh } from "./asking";
 
 type Count = Extract<Answer, { kind: "census" }>;
@@ -103,7 +103,7 @@ export function Census() {
     );
     if (abandoned.aborted) return;
     setCounting(false);
-    setProblem(refusal ? describeError(refusal) : "");
+    setProblem(refusal ? describeRefusal(refusal) : "");
     if (answer?.kind === "census") setCount(answer);
     else if (refusal) setCount(undefined);
   }
