@@ -26,6 +26,8 @@ export async function keepOffline() {
     notify({ text: t(text), topic: TOPIC, lasting: true, actions: [{ label: t(label), run }] });
 
   workbox.addEventListener("waiting", () => {
+    // A first install can wait for a moment too, and is no update.
+    if (!navigator.serviceWorker.controller) return;
     isWaiting = true;
     offer("update-ready", "update", update);
   });
