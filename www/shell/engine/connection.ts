@@ -1,6 +1,6 @@
-import { type Remote, wrap } from "comlink";
+import { expose, type Remote, releaseProxy, transfer, wrap } from "comlink";
 import { carryErrorCodes, isCoded } from "./errors";
-import type { Engine, Served } from "./serve";
+import type { Engine, Listener, Served } from "./serve";
 
 carryErrorCodes();
 
@@ -9,6 +9,8 @@ export class Connection<E extends Engine> {
   ended = false;
   readonly #remote: Remote<Served<E>>;
   readonly #waiting = new Set<(nothing: undefined) => void>();
+  /** Comlink's own `proxy` would leave its port open, and all that the listener holds with it. */
+  readonly #news = new MessageChannel();
 
   constructor(
     private readonly worker: Worker,
@@ -32,9 +34,22 @@ export class Connection<E extends Engine> {
     });
   }
 
+  /** The port on which the worker reaches `listener`. */
+  listen(listener: Listener) {
+    const { port1, port2 } = this.#news;
+    expose(listener, port1);
+    return transfer(port2, [port2]);
+  }
+
   end() {
+    if (this.ended) return;
     this.ended = true;
+    this.#news.port1.close();
     this.worker.terminate();
+    // Comlink holds the worker until its proxies are collected. This handler, or a call that will
+    // now never be answered, would keep one alive.
+    this.worker.onerror = null;
+    this.#remote[releaseProxy]();
     for (const resolve of this.#waiting) resolve(undefined);
   }
 

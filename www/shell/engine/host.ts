@@ -2,7 +2,7 @@
 // from the last snapshot after a crash. A job that crashed is never resumed.
 
 import { signal } from "@preact/signals";
-import { proxy, type Remote } from "comlink";
+import type { Remote } from "comlink";
 import { download } from "../download";
 import { dismissTopic, notify, REFUSAL, refuse } from "../notices";
 import { describeError, t } from "../text";
@@ -191,9 +191,9 @@ export class EngineHost<E extends Engine> {
     // Whoever has a save has fetched it before, so this seldom waits for the network.
     if (saved !== undefined) await wasmRest(this.name)?.catch(() => {});
     const wasm = await wasmParts(this.name);
-    await connection.send((remote) => remote.boot(wasm, proxy(listener), this.options));
+    await connection.send((remote) => remote.boot(wasm, connection.listen(listener), this.options));
     if (typeof wasm.rest === "string") {
-      restAfterGesture(this.name, (rest) => connection.send((remote) => remote.supplyRest(rest)));
+      restAfterGesture(this.name, this.#supplyRest);
     }
     await this.#restore(connection, saved);
     if (connection.ended) return;
@@ -201,6 +201,9 @@ export class EngineHost<E extends Engine> {
     this.starts.value++;
     connection.send((remote) => remote.publish());
   }
+
+  readonly #supplyRest = (rest: WebAssembly.Module) =>
+    this.#connection?.send((remote) => remote.supplyRest(rest));
 
   async #restore(connection: Connection<E>, saved: unknown) {
     const send = (request: Request<Engine, void>) =>

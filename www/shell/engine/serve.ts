@@ -1,6 +1,6 @@
 // The worker's side of an exhibit. Its `worker.ts` calls `serve`; `host.ts` is the page's side.
 
-import { expose, transfer } from "comlink";
+import { expose, transfer, wrap } from "comlink";
 
 import { type CodedError, carryErrorCodes } from "./errors";
 import { Jobs } from "./jobs";
@@ -33,7 +33,7 @@ export type Listener = (status: unknown, changed: boolean, refusal?: CodedError)
 
 export interface Served<E extends Engine> {
   engine: E;
-  boot(wasm: WasmParts, listener: Listener, options: unknown): void;
+  boot(wasm: WasmParts, listener: MessagePort, options: unknown): void;
   supplyRest(rest: WebAssembly.Module): void;
   snapshot(): Uint8Array;
   /** Stores a snapshot from the worker, which goes on running while the page is blocked. */
@@ -76,12 +76,13 @@ export function serve<E extends Engine, Options = undefined>(
       return engine;
     },
     supplyRest(rest) {
-      wasm.rest = rest;
+      // A worker that has not booted yet is offered it again afterwards.
+      if (wasm) wasm.rest = rest;
     },
     boot(parts, pageListener, options) {
       wasm = parts;
       startWasm(initSync, wasm);
-      listener = pageListener;
+      listener = wrap<Listener>(pageListener);
       engine = create({ publish, changed: noteChange, refuse, jobs }, options as Options);
     },
     snapshot() {

@@ -1,0 +1,75 @@
+import type { CDPSession } from "@playwright/test";
+import { EXHIBITS, expect, test } from "../fixtures";
+import { switchTo } from "./switching";
+
+const SWITCHES = 100;
+/** About 2 kB a switch, for the browser's own caches. */
+const HEAP_SLACK_BYTES = 200_000;
+
+/** The JavaScript heap without compiled code, which grows as functions become hot. */
+async function dataBytes(devTools: CDPSession) {
+  let text = "";
+  const gather = ({ chunk }: { chunk: string }) => {
+    text += chunk;
+  };
+  devTools.on("HeapProfiler.addHeapSnapshotChunk", gather);
+  await devTools.send("HeapProfiler.takeHeapSnapshot");
+  devTools.off("HeapProfiler.addHeapSnapshotChunk", gather);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (!["code", "native"].includes(types[nodes[at]]))
+      bytes += nodes[at + fields.indexOf("self_size")];
+  }
+  return bytes;
+}
+
+test("a hundred switches of exhibit leave nothing behind", async ({ page, context }) => {
+  test.setTimeout(600_000);
+  await page.setViewportSize({ width: 480, height: 640 });
+  await page.addInitScript(() => {
+    const contexts: WeakRef<WebGL2RenderingContext>[] = [];
+    const { prototype } = HTMLCanvasElement;
+    prototype.getContext = new Proxy(prototype.getContext, {
+      apply(getContext, canvas, args) {
+        const made = Reflect.apply(getContext, canvas, args);
+        if (made instanceof WebGL2RenderingContext) contexts.push(new WeakRef(made));
+        return made;
+      },
+    });
+    Object.assign(window, { contexts });
+  });
+  const devTools = await context.newCDPSession(page);
+
+  async function tour(switches: number) {
+    for (let done = 0; done < switches; done++) {
+      const id = EXHIBITS[done % EXHIBITS.length] ?? "";
+      await switchTo(page, id);
+      if (id === "wire") await page.locator("canvas[data-ready]").waitFor();
+    }
+  }
+  async function measure() {
+    await devTools.send("HeapProfiler.collectGarbage");
+    const { documents, nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
+    const webGl = await page.evaluate<number>("contexts.filter((each) => each.deref()).length");
+    const heap = await dataBytes(devTools);
+    return { workers: page.workers().length, webGl, documents, nodes, jsEventListeners, heap };
+  }
+
+  await page.goto("./");
+  await switchTo(page, "life");
+  await tour(2 * EXHIBITS.length);
+  const before = await measure();
+  await tour(SWITCHES);
+  expect(await page.evaluate("contexts.length")).toBeGreaterThan(SWITCHES / EXHIBITS.length);
+  await expect(async () => {
+    const after = await measure();
+    const allowed = { ...before, workers: 1, heap: before.heap + HEAP_SLACK_BYTES };
+    const grown = Object.entries(allowed).filter(([name, most]) => Reflect.get(after, name) > most);
+    expect(grown, JSON.stringify({ before, after })).toEqual([]);
+  }).toPass({ timeout: 30_000 });
+});
