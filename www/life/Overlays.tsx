@@ -13,6 +13,7 @@ const LONGEST_BAR_PIXELS = 140;
 const fitted = watch((status) => status.fitted);
 const hasRun = watch(({ generation }) => generation > 0n);
 const scale = watch((status) => status.scale);
+const comparing = watch((status) => status.bench.rivals.length > 0);
 const differences = watch((status) => status.differences);
 
 function ScaleBar() {
@@ -47,7 +48,14 @@ export function Overlays() {
             onClick={() => follow(!following.value)}
           />
         )}
-        {(mayStray || !fitted.value) && <Button icon={Scan} label={t("fit")} onClick={fit} />}
+        {(mayStray || !fitted.value) && (
+          <Button
+            icon={Scan}
+            label={t("fit")}
+            iconOnly={comparing.value && !roomy.value}
+            onClick={fit}
+          />
+        )}
       </div>
     </>
   );
