@@ -70,7 +70,7 @@ async function visit(browser, baseURL, slowdown) {
   const page = await browser.newPage({
     baseURL,
     locale: "en",
-    viewport: { width: 1280, height: 800 },
+    viewport: { width: 800, height: 800 },
     serviceWorkers: "block",
   });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {

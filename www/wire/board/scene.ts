@@ -3,15 +3,11 @@
 
 import {
   CatmullRomCurve3,
-  DirectionalLight,
   Group,
   MathUtils,
   Mesh,
-  MeshStandardMaterial,
-  NeutralToneMapping,
   PerspectiveCamera,
   Plane,
-  PMREMGenerator,
   Raycaster,
   Scene,
   SphereGeometry,
@@ -21,9 +17,9 @@ import {
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
 import { tokenColour } from "../../shell/theme";
 import type { Point, View } from "../engine";
+import { cordFinish, metalFinish } from "./finishes";
 import { FRAME, type Lens, lens } from "./lens";
 
 const DISTANCE = { first: 34, min: 14, max: 70 };
@@ -32,8 +28,8 @@ const KEY_ZOOM = 0.85;
 /** The first view is a little from the side, where the rings can be seen to be rings. */
 const FIRST_DIRECTION = new Vector3(0.3, 0.2, 1);
 const FRONT = new Vector3(0, 0, 1);
-/** The room is bright, and would bleach the string to pink. */
-const STRING_SHADE = 0.5;
+/** A finish only darkens, so metal starts brighter than its colour. */
+const GLEAM = 3.4;
 const MOST_PIXEL_RATIO = 2;
 
 const vector = (point: Point) => new Vector3(...point);
@@ -43,17 +39,8 @@ function tube(points: Point[], closed: boolean, radius: number, sides: number) {
   return new TubeGeometry(curve, points.length * 3, radius, sides, closed);
 }
 
-function lightUp(renderer: WebGLRenderer, scene: Scene) {
-  const [generator, room] = [new PMREMGenerator(renderer), new RoomEnvironment()];
-  scene.environment = generator.fromScene(room, 0.03, 0.1, 100, { size: 64 }).texture;
-  generator.dispose();
-  room.dispose();
-}
-
 function createModel() {
-  const steel = new MeshStandardMaterial({ metalness: 1, roughness: 0.22 });
-  const brass = new MeshStandardMaterial({ metalness: 1, roughness: 0.22 });
-  const cord = new MeshStandardMaterial({ roughness: 0.75 });
+  const [steel, brass, cord] = [metalFinish(), metalFinish(), cordFinish()];
   const metal = new Group();
   const string = new Mesh(undefined, cord);
   let shape: string | undefined;
@@ -76,9 +63,9 @@ function createModel() {
       string.geometry = tube(view.string, true, view.stringRadius, 8);
     },
     paint() {
-      steel.color.set(tokenColour("--wire-steel"));
-      brass.color.set(tokenColour("--wire-brass"));
-      cord.color.set(tokenColour("--wire-string")).multiplyScalar(STRING_SHADE);
+      steel.color.set(tokenColour("--wire-steel")).multiplyScalar(GLEAM);
+      brass.color.set(tokenColour("--wire-brass")).multiplyScalar(GLEAM);
+      cord.color.set(tokenColour("--wire-string"));
     },
   };
 }
@@ -106,12 +93,9 @@ function lensOf(
 
 export function createScene(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
-  renderer.toneMapping = NeutralToneMapping;
   const model = createModel();
   const camera = new PerspectiveCamera(30, 1, 1, 200);
-  const lamp = new DirectionalLight(0xfff2dd, 1.2);
-  lamp.position.set(-30, 40, 10);
-  const scene = new Scene().add(...model.parts, camera.add(lamp));
+  const scene = new Scene().add(...model.parts);
   const controls = new OrbitControls(camera, canvas);
   controls.minDistance = DISTANCE.min;
   controls.maxDistance = DISTANCE.max;
@@ -157,14 +141,10 @@ export function createScene(canvas: HTMLCanvasElement, context: WebGL2RenderingC
     cameraChanged();
   });
 
-  lightUp(renderer, scene);
   lookFrom(FIRST_DIRECTION);
   sizes.observe(canvas);
   controls.addEventListener("change", cameraChanged);
-  canvas.addEventListener("webglcontextrestored", () => {
-    lightUp(renderer, scene);
-    drawSoon();
-  });
+  canvas.addEventListener("webglcontextrestored", drawSoon);
   return {
     show(view: View) {
       fresh = view;
