@@ -72,6 +72,7 @@ async function visit(browser, baseURL, slowdown) {
     locale: "en",
     viewport: { width: 800, height: 800 },
     serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
   });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
     rate: slowdown,
