@@ -5,6 +5,8 @@ import { switchTo } from "./switching";
 const SWITCHES = 100;
 /** About 2 kB a switch, for the browser's own caches. */
 const HEAP_SLACK_BYTES = 200_000;
+/** The count wavers by one between tours. A leak of one listener a visit would add twenty. */
+const LISTENER_SLACK = 5;
 
 /** The JavaScript heap without compiled code, which grows as functions become hot. */
 async function dataBytes(devTools: CDPSession) {
@@ -68,7 +70,12 @@ test("a hundred switches of exhibit leave nothing behind", async ({ page, contex
   expect(await page.evaluate("contexts.length")).toBeGreaterThan(SWITCHES / EXHIBITS.length);
   await expect(async () => {
     const after = await measure();
-    const allowed = { ...before, workers: 1, heap: before.heap + HEAP_SLACK_BYTES };
+    const allowed = {
+      ...before,
+      workers: 1,
+      heap: before.heap + HEAP_SLACK_BYTES,
+      jsEventListeners: before.jsEventListeners + LISTENER_SLACK,
+    };
     const grown = Object.entries(allowed).filter(([name, most]) => Reflect.get(after, name) > most);
     expect(grown, JSON.stringify({ before, after })).toEqual([]);
   }).toPass({ timeout: 30_000 });
