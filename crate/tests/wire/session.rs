@@ -60,3 +60,12 @@ fn a_snapshot_cannot_take_the_string_off_coffins_wire() {
     bytes[1] = Model::Coffin as u8;
     assert!(Session::restore(&bytes).is_err());
 }
+
+#[test]
+fn letting_go_without_pulling_moves_nothing() {
+    let mut session = Session::default();
+    let start = session.view();
+    apply(&mut session, Command::Release);
+    apply(&mut session, Command::Grab { bead: 0 });
+    assert_eq!(apply(&mut session, Command::Release), start);
+}

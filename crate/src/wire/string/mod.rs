@@ -43,6 +43,7 @@ pub struct Simulation {
     /// Where the beads were when `pairs` was listed.
     listed_at: [DVec3; BEADS],
     hand: Option<(usize, DVec3)>,
+    is_pulled: bool,
     frames_to_rest: u32,
 }
 
@@ -85,6 +86,7 @@ impl Simulation {
             pairs: Vec::new(),
             listed_at,
             hand: None,
+            is_pulled: false,
             frames_to_rest: 0,
         };
         string.list_pairs();
@@ -112,12 +114,16 @@ impl Simulation {
     pub fn pull(&mut self, to: DVec3) {
         if let Some((_, target)) = self.hand.as_mut().filter(|_| to.is_finite()) {
             (*target, self.frames_to_rest) = (to.clamp_length_max(REACH), SETTLING_FRAMES);
+            self.is_pulled = true;
         }
     }
 
+    /// A string that was never pulled stays as it is, since no step of undo would bring it back.
     pub fn release(&mut self) {
         self.hand = None;
-        self.frames_to_rest = SETTLING_FRAMES;
+        if std::mem::take(&mut self.is_pulled) {
+            self.frames_to_rest = SETTLING_FRAMES;
+        }
     }
 
     /// A sixtieth of a second.
