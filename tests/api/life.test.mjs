@@ -69,3 +69,12 @@ test("an error has an English message, a code and arguments", () => {
     args: { character: "?", line: 2 },
   });
 });
+
+test("a look needs only its colours", () => {
+  globalThis.ImageData ??= class {};
+  const colours = { outside: 0, background: 0, gridLine: 0, cursor: 0, mark: 0, alive: 255 };
+  let pictures = 0;
+  const context = { canvas: { width: 8, height: 8 }, putImageData: () => pictures++ };
+  Life.open("3o!").paint(context, { x: 0, y: 0, scale: 2, look: { ...colours, ages: [] } });
+  assert.equal(pictures, 1);
+});

@@ -19,7 +19,8 @@ pub struct Look {
     pub alive: u32,
     /// From newborn to the oldest, evenly spaced in the logarithm of age. Empty for no age colours.
     pub ages: Vec<u32>,
-    /// Whether frames that would strobe are held back.
+    /// Whether the page holds back frames that would strobe. Scripts may leave it out.
+    #[serde(default)]
     pub steady: bool,
     /// Large cells keep their corners, which takes fewer colours.
     #[serde(skip)]
